@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.21)
+project(orbitlab VERSION 1.0.0 DESCRIPTION "Cameras for 3D viewports, and a sandbox that measures them" LANGUAGES CXX)
+
+option(ORBITLAB_SANDBOX "Build the sandbox; the library alone needs only GLM" ${PROJECT_IS_TOP_LEVEL})
+option(ORBITLAB_TESTS "Build the tests, examples and benchmarks" OFF)
+option(ORBITLAB_WERROR "Treat warnings as errors" OFF)
+
+add_subdirectory(cameras)
+
+if(ORBITLAB_SANDBOX)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+  # How all of our own programs are compiled.
+  add_library(orbitlab_options INTERFACE)
+  if(NOT MSVC)
+    target_compile_options(orbitlab_options INTERFACE
+      -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${ORBITLAB_WERROR}>:-Werror>
+      -fno-math-errno) # Changes no result: sqrt just need not report through errno.
+  endif()
+
+  include(third_party/dependencies.cmake)
+  add_subdirectory(shaders)
+  add_subdirectory(app)
+  if(ORBITLAB_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+    add_subdirectory(bench)
+  endif()
+endif()

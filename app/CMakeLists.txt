@@ -1,0 +1,22 @@
+include(embed.cmake)
+orbitlab_embed(orbitlab_fonts fonts ${ORBITLAB_FONT_REGULAR} ${ORBITLAB_FONT_MEDIUM})
+
+# One library to a folder. What each may link is what it may include.
+function(orbitlab_layer folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+  add_library(orbitlab_${folder} STATIC ${sources})
+  set_target_properties(orbitlab_${folder} PROPERTIES LINKER_LANGUAGE CXX)
+  target_include_directories(orbitlab_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(orbitlab_${folder} PUBLIC orbitlab::cameras orbitlab_options fmt::fmt ${ARGN})
+endfunction()
+
+orbitlab_layer(files assimp::assimp PNG::PNG nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+orbitlab_layer(lab orbitlab_files Threads::Threads)
+orbitlab_layer(render orbitlab_files orbitlab_shaders glad::glad glfw)
+orbitlab_layer(ui orbitlab_lab orbitlab_render orbitlab_fonts implot::implot imgui::imgui)
+orbitlab_layer(cli orbitlab_lab orbitlab_ui CLI11::CLI11)
+target_compile_definitions(orbitlab_render PUBLIC GLFW_INCLUDE_NONE)
+target_compile_definitions(orbitlab_cli PRIVATE ORBITLAB_VERSION="${PROJECT_VERSION}")
+
+add_executable(orbitlab main.cpp)
+target_link_libraries(orbitlab PRIVATE orbitlab_cli)

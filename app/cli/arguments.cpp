@@ -1,0 +1,256 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <cstring>
+
+#include "cli/commands.hpp"
+#include "files/errors.hpp"
+#include "orbitlab/saved_view.hpp"
+
+namespace orbitlab::cli {
+namespace {
+
+constexpr int bad_input_code = 2;
+constexpr int machine_code = 3;
+
+constexpr const char* examples = R"(Examples:
+  orbitlab                                   the sandbox, on the four cameras
+  orbitlab model.glb --camera blender        your model, with one camera
+  orbitlab --play circle:laps=2 --screenshot out.png
+  orbitlab replay circle:laps=100 --camera cartesian:precision=b8 --camera orbit:precision=b8
+  orbitlab score --camera arcball --require loop,twist
+  orbitlab diagnose log.csv
+
+A SPEC is name or name:key=value,key=value. `orbitlab list` shows them all.
+Exit codes: 0 done, 1 a required probe failed, 2 bad usage or input, 3 the machine cannot do it.)";
+
+glm::dvec2 parse_size(std::string_view text, double most_px) {
+  const std::string lower = detail::lowercase(text);
+  const auto parts = detail::split(lower, 'x');
+  const auto width = detail::parse_number(parts.front());
+  const auto height = detail::parse_number(parts.back());
+  const auto fits = [&](std::optional<double> px) { return px && *px >= 1 && *px <= most_px; };
+  if (parts.size() != 2 || !fits(width) || !fits(height)) {
+    throw Error(fmt::format("expected WIDTHxHEIGHT, each from 1 to {}, such as 800x600, not {}",
+                            most_px, detail::in_quotes(text)));
+  }
+  return {*width, *height};
+}
+
+/// An option whose text `read` turns into a value, with the option's name put before any error.
+void add_parsed(CLI::App& app, const std::string& name, const char* form, const char* help,
+                const std::function<void(const std::string&)>& read) {
+  const auto named = [name, read](const std::string& text) {
+    try {
+      read(text);
+    } catch (const Error& error) {
+      throw Error(name + ": " + error.what());
+    }
+  };
+  app.add_option_function<std::string>(name, named, help)->type_name(form);
+}
+
+void add_path(CLI::App& app, const char* name, std::filesystem::path& path, const char* help) {
+  add_parsed(app, name, "FILE", help, [&path](const std::string& text) {
+    if (text.empty()) throw Error("the file's name is empty");
+    path = text;
+  });
+}
+
+void add_setup(CLI::App& app, lab::SetupFlags& setup) {
+  const auto vector = [&](const char* name, std::optional<glm::dvec3>& value, const char* help) {
+    add_parsed(app, name, "X,Y,Z", help,
+               [&value](const std::string& text) { value = detail::parse_vector(text); });
+  };
+  const auto number = [&](const char* name, const char* form, std::optional<double>& value,
+                          const char* help) {
+    add_parsed(app, name, form, help,
+               [&value](const std::string& text) { value = detail::parse_numbers(text, 1)[0]; });
+  };
+  add_parsed(app, "--viewport", "WxH", "The viewport that input is played in (800x600)",
+             [&setup](const std::string& text) {
+               const glm::dvec2 size_px = parse_size(text, 1e6);
+               setup.viewport = Viewport{.width_px = size_px.x, .height_px = size_px.y};
+             });
+  vector("--eye", setup.eye, "Where the eye starts (0,0,5)");
+  vector("--target", setup.target, "What it looks at (0,0,0)");
+  vector("--up", setup.up, "The camera's up at the start (the world's)");
+  vector("--world-up", setup.world_up, "The world's up (0,1,0)");
+  number("--fov", "DEG", setup.fov_deg, "The vertical field of view (45)");
+  number("--scene-radius", "R", setup.scene_radius, "The unit of distance limits (1)");
+}
+
+void add_plugins(CLI::App& app, CommonOptions& common) {
+  app.add_option_function<std::vector<std::string>>(
+         "--plugin",
+         [&common](const std::vector<std::string>& paths) {
+           common.plugins.insert(common.plugins.end(), paths.begin(), paths.end());
+         },
+         "Load your own camera from a shared library; repeatable")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+}
+
+void add_cameras(CLI::App& app, CommonOptions& common, const char* help) {
+  app.add_option_function<std::vector<std::string>>(
+         "--camera",
+         [&common](const std::vector<std::string>& specs) {
+           common.camera_specs.insert(common.camera_specs.end(), specs.begin(), specs.end());
+         },
+         help)
+      ->type_name("SPEC")
+      ->allow_extra_args(false);
+  add_plugins(app, common);
+  add_setup(app, common.setup);
+}
+
+struct Arguments {
+  CommonOptions common;
+  SandboxOptions sandbox;
+  ReplayOptions replay;
+  ScoreOptions score;
+  std::string file;
+};
+
+constexpr const char* camera_help =
+    "A camera; repeatable (orbit, trackball, cartesian, three-trackball)";
+
+/// Returns the options that mean nothing to a subcommand.
+std::vector<const char*> add_sandbox(CLI::App& app, Arguments& arguments) {
+  SandboxOptions& sandbox = arguments.sandbox;
+  add_path(app, "MODEL", sandbox.model, "An OBJ, STL, PLY, glTF or GLB file to show");
+  add_parsed(app, "--size", "WxH", "The window's size", [&sandbox](const std::string& text) {
+    sandbox.size_px = glm::ivec2(parse_size(text, 8192));
+  });
+  app.add_option("--play", sandbox.play, "Play a trace, a log or a gesture on start")
+      ->type_name("INPUT");
+  app.add_option("--experiment", sandbox.experiment, "Run a guided experiment on start")
+      ->type_name("NAME")
+      ->excludes("--play");
+  add_path(app, "--record", sandbox.record, "Write the input as a trace");
+  add_path(app, "--report", sandbox.report, "Write the JSON of replay on exit");
+  add_path(app, "--screenshot", sandbox.screenshot,
+           "Play to the end, save the window as a PNG and exit; needs no display");
+  app.add_flag("--fresh", sandbox.fresh, "Neither read nor write saved settings");
+  add_cameras(app, arguments.common, camera_help);
+  return {"MODEL", "--size", "--play", "--experiment", "--record", "--report", "--screenshot"};
+}
+
+void add_commands(CLI::App& app, Arguments& arguments) {
+  CommonOptions& common = arguments.common;
+  const auto command = [&](const char* name, const char* help, const char* example) -> CLI::App& {
+    CLI::App& added = *app.add_subcommand(name, help);
+    added.footer(fmt::format("Example:\n  orbitlab {} {}", name, example));
+    added.add_flag("--json", common.json, "Print JSON");
+    return added;
+  };
+  add_plugins(command("list", "Cameras, presets and gestures, with their parameters", "--json"),
+              common);
+
+  CLI::App& replay = command("replay", "Play input through the cameras and print the metrics",
+                             "circle:laps=100 --camera cartesian:precision=b8");
+  replay.add_option("INPUT", arguments.replay.input, "A trace file, or a gesture's spec")
+      ->required();
+  add_path(replay, "--csv", arguments.replay.csv,
+           "Also write a trace with the pose and metrics after each row (one camera)");
+  add_cameras(replay, common, camera_help);
+
+  CLI::App& score = command("score", "Measure each camera with twelve probes",
+                            "--camera arcball --require loop,twist --save-failure failure.csv");
+  score.add_flag("--markdown", arguments.score.markdown, "Print a Markdown table")
+      ->excludes("--json");
+  score.add_option("--require", arguments.score.required_probes, "Exit 1 unless these probes hold")
+      ->type_name("PROBE,...")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  add_path(score, "--save-failure", arguments.score.save_failure,
+           "Write the trace of the first required probe that fails");
+  score.get_option("--save-failure")->needs("--require");
+  add_cameras(score, common, camera_help);
+
+  CLI::App& diagnose = command("diagnose", "Say why the camera in a log rolls", "log.csv");
+  diagnose.add_option("LOG", arguments.file, "A trace with the pose after each row")->required();
+  add_cameras(diagnose, common, "A further candidate to try; repeatable");
+
+  CLI::App& inspect = command("inspect", "Report what a model file holds", "model.glb");
+  inspect.add_option("MODEL", arguments.file, "An OBJ, STL, PLY, glTF or GLB file")->required();
+  add_plugins(inspect, common);
+}
+
+/// A first word that is neither a file nor like one is a mistyped command, not a model.
+void refuse_unknown_command(const CLI::App& app, const std::filesystem::path& word) {
+  std::error_code ignored;
+  if (word.empty() || word.has_extension() || word.has_parent_path() ||
+      std::filesystem::exists(word, ignored)) {
+    return;
+  }
+  std::vector<std::string> names;
+  for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+  throw Error(detail::unknown_word_message("command", word.string(), names));
+}
+
+int parse_and_run(int argc, const char* const* argv) {
+  CLI::App app(
+      "Compare, tune and debug the camera of a 3D viewport. With no command, it opens the "
+      "sandbox.",
+      "orbitlab");
+  app.set_version_flag("--version", "orbitlab " ORBITLAB_VERSION);
+  app.get_formatter()->enable_footer_formatting(false);
+  app.require_subcommand(0, 1);
+  Arguments arguments;
+  const std::vector<const char*> sandbox_only = add_sandbox(app, arguments);
+  add_commands(app, arguments);
+  app.footer(examples);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& done) {
+    return app.exit(done);
+  } catch (const CLI::ParseError& error) {
+    refuse_unknown_command(app, arguments.sandbox.model);
+    throw Error(std::string(error.what()) + "; see orbitlab --help");
+  }
+  const CommonOptions& common = arguments.common;
+  refuse_unknown_command(app, arguments.sandbox.model);
+  if (app.get_subcommands().empty()) return run_sandbox(common, arguments.sandbox);
+  const std::string command = app.get_subcommands().front()->get_name();
+  for (const char* option : sandbox_only) {
+    if (app.count(option) > 0) {
+      throw Error(fmt::format("{} is for the sandbox, not for {}", option, command));
+    }
+  }
+  if (command == "list") return run_list(common);
+  if (command == "replay") return run_replay(common, arguments.replay);
+  if (command == "score") return run_score(common, arguments.score);
+  if (command == "diagnose") return run_diagnose(common, arguments.file);
+  return run_inspect(common, arguments.file);
+}
+
+int fail(const char* message, int code) {
+  std::fprintf(stderr, "orbitlab: %s\n", message);
+  return code;
+}
+
+}  // namespace
+
+int run(int argc, const char* const* argv) {
+#ifdef SIGXFSZ
+  // Past a limit on file size, a write then fails and is reported like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
+  try {
+    const int code = parse_and_run(argc, argv);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw files::MachineError(fmt::format("cannot write the output: {}", std::strerror(errno)));
+    }
+    return code;
+  } catch (const Error& error) {
+    return fail(error.what(), bad_input_code);
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory", machine_code);
+  } catch (const std::exception& error) {
+    return fail(error.what(), machine_code);
+  }
+}
+
+}  // namespace orbitlab::cli

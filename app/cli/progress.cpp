@@ -1,0 +1,32 @@
+#include "cli/progress.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace orbitlab::cli {
+
+using namespace std::chrono_literals;
+
+Progress::Progress(std::string label)
+    : label_(std::move(label)), next_time_(std::chrono::steady_clock::now() + 400ms) {}
+
+Progress::~Progress() {
+  if (is_shown_) std::fputs("\r\x1b[K", stderr);
+}
+
+void Progress::show(double done) {
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_time_) return;
+  next_time_ = now + 100ms;
+  if (isatty(STDERR_FILENO) == 0) return;
+  constexpr std::size_t width = 30;
+  const double share = std::clamp(done, 0.0, 1.0);
+  std::string bar(static_cast<std::size_t>(share * width), '#');
+  bar.resize(width, '.');
+  std::fprintf(stderr, "\r%s [%s] %3.0f%%", label_.c_str(), bar.c_str(), 100 * share);
+  is_shown_ = true;
+}
+
+}  // namespace orbitlab::cli

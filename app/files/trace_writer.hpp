@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+
+#include "files/action.hpp"
+#include "files/output_file.hpp"
+#include "orbitlab/measure/metrics.hpp"
+
+namespace orbitlab::files {
+
+/// A camera after a row.
+struct Observation {
+  Pose pose{};
+  Metrics metrics{};
+};
+
+enum class TraceColumns : std::uint8_t { actions, with_observations };
+
+/// Every Action reads back equal. Throws MachineError when a write fails.
+class TraceWriter {
+ public:
+  TraceWriter(const std::filesystem::path& path, TraceColumns columns);
+
+  void write(const Action& action);
+  void write(const Action& action, const Observation& observation);
+  /// See OutputFile. A flush leaves only whole rows in the file.
+  void flush();
+  void commit();
+
+ private:
+  OutputFile file_;
+  TraceColumns columns_;
+};
+
+}  // namespace orbitlab::files

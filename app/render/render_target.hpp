@@ -1,0 +1,35 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <memory>
+
+#include "files/image.hpp"
+
+namespace orbitlab::render {
+
+/// A picture on the GPU.
+class RenderTarget {
+ public:
+  RenderTarget();
+  RenderTarget(RenderTarget&&) noexcept;
+  RenderTarget& operator=(RenderTarget&&) noexcept;
+  ~RenderTarget();
+
+  /// In framebuffer pixels. Does nothing if that is its size already.
+  void resize(const glm::ivec2& size_px);
+  [[nodiscard]] glm::ivec2 size_px() const;
+  /// Makes it the framebuffer that is drawn to, over its whole size.
+  void bind() const;
+  /// Opaque, with the bottom row first.
+  [[nodiscard]] unsigned texture() const;
+  [[nodiscard]] files::Image read() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// Makes the window the framebuffer that is drawn to.
+void bind_window(const glm::ivec2& size_px);
+
+}  // namespace orbitlab::render

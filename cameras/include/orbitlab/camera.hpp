@@ -1,0 +1,175 @@
+// The one interface behind which every camera stands.
+//
+//   orbitlab::OrbitCamera<float> camera;
+//   camera.handle(Event::resize({1280, 720}));
+//   camera.handle(Event::press(DragKind::rotate, {640, 360}));
+//   camera.handle(Event::move({700, 340}));
+//   camera.handle(Event::frame());
+//   draw(camera.view_matrix());
+//
+// A camera of your own overrides `on_event`, `view` and `set_view`; the rest has defaults.
+// A camera belongs to one thread at a time, even for const calls: they may fill a cache.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "orbitlab/event.hpp"
+#include "orbitlab/navigation/projection.hpp"
+#include "orbitlab/parameter.hpp"
+#include "orbitlab/saved_view.hpp"
+
+namespace orbitlab {
+
+struct Capabilities {
+  bool pan = true;
+  bool zoom = true;
+  bool pivot = false;      ///< Follows `pivot` events.
+  bool holds_roll = true;  ///< Keeps the roll of a pose that is set, rather than levelling it.
+};
+
+/// A named group of the numbers that a strategy stores, for display.
+struct StoredNumbers {
+  std::string name{};
+  std::vector<double> values{};
+};
+
+/// The outline of a virtual trackball, in the viewport.
+struct Ball {
+  glm::dvec2 center_px{0};
+  glm::dvec2 radii_px{0};
+};
+
+class Camera {
+ public:
+  virtual ~Camera() = default;
+
+  void handle(const Event& event) {
+    if (event.kind < EventKind::resize) [[likely]] {
+      on_event(event);
+    } else {
+      handle_for_every_camera(event);
+    }
+  }
+
+  /// What to draw now.
+  [[nodiscard]] virtual View view() const = 0;
+  /// Where input has asked the camera to be. Smoothing and transitions bring `view` there.
+  [[nodiscard]] virtual View goal_view() const { return view(); }
+  /// The matrix of `view`.
+  [[nodiscard]] virtual glm::mat4 view_matrix() const { return orbitlab::view_matrix(view().pose); }
+  /// Whether further frames would change the picture. If not, there is no need to draw.
+  [[nodiscard]] virtual bool is_moving() const { return false; }
+
+  /// Goes there at once, stops coasting, drops the pivot and re-anchors a drag that is under way.
+  /// False, with nothing changed, for a view that is not valid or that the camera cannot store.
+  virtual bool set_view(const View& view) = 0;
+  /// Like `set_view`, but the picture gets there the short way round over `duration_s`, counted
+  /// from the time of the last event.
+  bool animate_to(const View& goal, double duration_s) {
+    const View shown = view();
+    if (!set_view(goal)) return false;
+    animate_from(shown, duration_s);
+    return true;
+  }
+  /// Keeps the goal, and lets the picture come to it from `shown`: for taking over from another
+  /// camera. A camera without transitions stays where it is.
+  virtual void animate_from(const View& /*shown*/, double /*duration_s*/) {}
+  virtual bool set_lens(const Lens& lens) {
+    return set_view({.pose = goal_view().pose, .lens = lens});
+  }
+
+  [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+  /// Its `up` is a unit vector.
+  [[nodiscard]] const World& world() const { return world_; }
+  /// Keeps the eye and the target. False, with nothing changed, for a world that is not valid.
+  bool set_world(const World& world) {
+    if (!is_valid(world)) return false;
+    const World previous = world_;
+    // Normalising twice can change the last place, and a restored camera must match its original.
+    const bool is_unit = std::abs(glm::length(world.up) - 1) < 1e-15;
+    world_ = {.up = is_unit ? world.up : detail::unit(world.up),
+              .scene_radius = world.scene_radius};
+    if (world_ != previous) on_world_changed(previous);
+    return true;
+  }
+  /// Sets the viewport, the world and the view. False if the world or the view is refused.
+  bool set_up(const Setup& setup) {
+    handle(Event::resize(setup.viewport));
+    return set_world(setup.world) && set_view(setup.view);
+  }
+
+  /// The point that drags turn about, if it is not the target.
+  [[nodiscard]] virtual std::optional<glm::dvec3> pivot() const { return std::nullopt; }
+
+  [[nodiscard]] virtual SavedView save() const {
+    return {.view = goal_view(), .world = world(), .pivot = pivot()};
+  }
+  /// False if the saved view is refused.
+  virtual bool restore(const SavedView& saved) {
+    if (!is_valid(saved.view) || !set_world(saved.world) || !set_view(saved.view)) return false;
+    if (saved.pivot) handle(Event::pivot(saved.pivot));
+    return true;
+  }
+
+  [[nodiscard]] virtual std::span<const Parameter> parameters() const { return {}; }
+  /// Nothing for an unknown key.
+  [[nodiscard]] virtual std::optional<double> parameter(std::string_view /*key*/) const {
+    return std::nullopt;
+  }
+  /// Keeps the stored state. False for an unknown key or a value out of range.
+  virtual bool set_parameter(std::string_view /*key*/, double /*value*/) { return false; }
+
+  [[nodiscard]] virtual Capabilities capabilities() const { return {}; }
+  [[nodiscard]] virtual std::vector<StoredNumbers> stored_numbers() const { return {}; }
+  [[nodiscard]] virtual std::optional<Ball> ball() const { return std::nullopt; }
+  /// The largest entry of |BᵀB - I| for the stored orientation B; nothing if it is not known.
+  [[nodiscard]] virtual std::optional<double> basis_error() const { return std::nullopt; }
+
+ protected:
+  Camera() = default;
+  Camera(const Camera&) = default;
+  Camera(Camera&&) = default;
+  Camera& operator=(const Camera&) = default;
+  Camera& operator=(Camera&&) = default;
+
+  /// Gets every event, unfiltered. After a `resize`, `viewport()` is already the new one.
+  virtual void on_event(const Event& event) = 0;
+  virtual void on_world_changed(const World& /*previous*/) {}
+
+ private:
+  void handle_for_every_camera(const Event& event) {
+    const glm::dvec2& size = event.position_px;
+    if (event.kind == EventKind::resize && std::isfinite(size.x + size.y)) {
+      viewport_ = {.width_px = size.x, .height_px = size.y};
+    }
+    on_event(event);
+    if (event.kind == EventKind::resize) return;
+    const View goal = goal_view();
+    if (event.kind == EventKind::focus && event.point) {
+      animate_to(focused(goal, *event.point), event.transition_s);
+    } else if (event.kind == EventKind::fit && event.point && event.radius >= 0) {
+      animate_to(fitted(goal, viewport_, {.center = *event.point, .radius = event.radius}),
+                 event.transition_s);
+    } else if (event.kind == EventKind::axis_view) {
+      animate_to(seen_from(goal, world_, direction_of(event.side)), event.transition_s);
+    } else if (event.kind == EventKind::toggle_projection) {
+      const bool flat = goal.lens.projection == Projection::orthographic;
+      set_lens({.fov_deg = goal.lens.fov_deg,
+                .projection = flat ? Projection::perspective : Projection::orthographic});
+    }
+  }
+
+  Viewport viewport_;
+  World world_;
+};
+
+/// Makes fresh cameras of one kind, for whatever measures them.
+struct CameraFactory {
+  std::function<std::unique_ptr<Camera>()> make{};
+  /// The same code and parameters in a wider type. Empty if there is none.
+  std::function<std::unique_ptr<Camera>()> make_twin{};
+};
+
+}  // namespace orbitlab

@@ -1,0 +1,90 @@
+// The built-in strategies and presets, by name. This is the only file that knows them all.
+//
+//   std::unique_ptr<orbitlab::Camera> camera = orbitlab::make_camera("blender:inertia=0.2");
+#pragma once
+
+#include "orbitlab/registry.hpp"
+#include "orbitlab/strategies/cartesian.hpp"
+#include "orbitlab/strategies/orbit.hpp"
+#include "orbitlab/strategies/three_trackball.hpp"
+#include "orbitlab/strategies/trackball.hpp"
+
+namespace orbitlab {
+namespace detail {
+
+template <template <class> class Strategy>
+CameraFactory strategy_factory(const Spec& spec) {
+  using Options = typename Strategy<float>::Options;
+  Options options;
+  for (const Parameter& parameter : option_table<Options>().parameters()) {
+    option_table<Options>().set(options, parameter.key, spec.get(parameter.key));
+  }
+  const Precision precision = precision_of(spec);
+  const auto in_double = [options] { return std::make_unique<Strategy<double>>(options); };
+  if (!precision.is_double) {
+    options.stored_bits = precision.stored_bits;
+    return {.make = [options] { return std::make_unique<Strategy<float>>(options); },
+            .make_twin = in_double};
+  }
+  CameraFactory factory{.make = in_double};
+  if constexpr (long_double_is_wider) {
+    factory.make_twin = [options] { return std::make_unique<Strategy<long double>>(options); };
+  }
+  return factory;
+}
+
+template <template <class> class Strategy>
+RegistryEntry strategy_entry(const char* cpp_name, const char* summary) {
+  std::vector<Parameter> parameters =
+      option_table<typename Strategy<float>::Options>().parameters();
+  parameters.push_back(precision_parameter());
+  return {.defaults = Spec(std::string(Strategy<float>::strategy_name), std::move(parameters)),
+          .summary = summary,
+          .cpp_name = cpp_name,
+          .factory = strategy_factory<Strategy>};
+}
+
+inline void add_presets(Registry& registry) {
+  registry.add_preset("maya", "orbit:poles=over,pan_mode=fixed,zoom_mode=linear",
+                      "A turntable that goes over the top, with fixed pan and zoom steps.");
+  registry.add_preset("blender", "orbit:poles=over,rotate_speed=" + number_text(2 * pi / 3),
+                      "A turntable that goes over the top, at 0.4° per pixel.");
+  registry.add_preset("three-orbit",
+                      "orbit:rotate_unit=height,pole_margin_deg=" + number_text(to_deg(1e-6)) +
+                          ",zoom_speed=" + number_text(std::log(0.95) / std::log(0.9)),
+                      "The rotate, pan and wheel of undamped three.js OrbitControls.");
+  registry.add_preset("textbook", "trackball:anchor=press,zoom_mode=fov",
+                      "The trackball that people write first: from the pressed point to this one.");
+  registry.add_preset("tumbler", "cartesian:yaw_axis=camera,repair=renormalize",
+                      "Turns about its own up and right axes.");
+  registry.add_preset("arcball", "trackball:rotate_speed=2",
+                      "Shoemake's arcball: twice the angle, so a closed path undoes itself.");
+  registry.add_preset("bell", "trackball:surface=bell",
+                      "Bell's trackball, whose sphere runs into a hyperbola.");
+  registry.add_preset("rounded-arcball", "trackball:surface=rounded,rotate_speed=2",
+                      "An arcball with a rounded border, on matplotlib's surface.");
+}
+
+}  // namespace detail
+
+/// A new Registry of the built-in cameras, to which you may add your own.
+inline Registry catalog() {
+  using detail::strategy_entry;
+  Registry registry;
+  registry.add(strategy_entry<OrbitCamera>("Orbit", "Two spherical angles. It cannot roll."));
+  registry.add(
+      strategy_entry<TrackballCamera>("Trackball", "A ball under the pointer, and a quaternion."));
+  registry.add(
+      strategy_entry<CartesianCamera>("Cartesian", "Turns its eye and up vectors move by move."));
+  registry.add(strategy_entry<ThreeTrackballCamera>("ThreeTrackball",
+                                                    "Behaves as three.js TrackballControls."));
+  detail::add_presets(registry);
+  return registry;
+}
+
+/// Throws Error for a bad spec.
+inline std::unique_ptr<Camera> make_camera(std::string_view spec_text) {
+  return catalog().factory(spec_text).make();
+}
+
+}  // namespace orbitlab

@@ -1,0 +1,94 @@
+// A strategy's State lists its numbers once, in `each(visit)`, calling `visit(name, number…)`.
+// Rounding, display, saving and restoring all follow from that list.
+#pragma once
+
+#include <span>
+
+#include "orbitlab/camera.hpp"
+#include "orbitlab/detail/rounding.hpp"
+
+namespace orbitlab::detail {
+
+template <class State>
+void round_state(State& state, int stored_bits) {
+  if (stored_bits >= float_bits) return;
+  state.each(
+      [=](const char*, auto&... numbers) { ((numbers = rounded(numbers, stored_bits)), ...); });
+}
+
+template <class State>
+std::vector<StoredNumbers> named_numbers(State state) {
+  std::vector<StoredNumbers> groups;
+  state.each([&](const char* name, auto&... numbers) {
+    groups.push_back({.name = name, .values = {static_cast<double>(numbers)...}});
+  });
+  return groups;
+}
+
+template <class State>
+std::vector<double> flat_numbers(State state) {
+  std::vector<double> flat;
+  state.each(
+      [&](const char*, auto&... numbers) { (flat.push_back(static_cast<double>(numbers)), ...); });
+  return flat;
+}
+
+/// False, with nothing changed, unless `flat` holds as many numbers as the state.
+template <class State>
+bool load_numbers(State& state, std::span<const double> flat) {
+  if (flat.size() != flat_numbers(state).size()) return false;
+  std::size_t next = 0;
+  state.each([&](const char*, auto&... numbers) {
+    ((numbers = static_cast<std::remove_reference_t<decltype(numbers)>>(flat[next++])), ...);
+  });
+  return true;
+}
+
+/// Valid, and with enough bits between the eye and the target to tell a direction in double.
+inline bool is_usable(const Pose& pose) {
+  return is_valid(pose) && distance_of(pose) > largest_component(pose.target) * 0x1p-46;
+}
+
+/// Whether saved numbers describe the view that was saved with them. If not, they were edited or
+/// come from other options, and the view is the one to trust.
+inline bool agree(const Pose& a, const Pose& b) {
+  const double tolerance = 1e-6 * distance_of(b);
+  return is_usable(a) && glm::length(a.eye - b.eye) <= tolerance &&
+         glm::length(a.target - b.target) <= tolerance &&
+         angle_between_deg(basis_of(a), basis_of(b)) < 1e-4;
+}
+
+/// The state of a strategy that stores vectors: an eye, a target and an up.
+template <class T>
+struct VectorState {
+  Vec3<T> eye{0, 0, 5};
+  Vec3<T> target{0};
+  Vec3<T> up{0, 1, 0};
+
+  template <class Visit>
+  void each(const Visit& visit) {
+    visit("eye", eye.x, eye.y, eye.z);
+    visit("target", target.x, target.y, target.z);
+    visit("up", up.x, up.y, up.z);
+  }
+
+  [[nodiscard]] Pose pose() const {
+    return {.eye = glm::dvec3(eye), .target = glm::dvec3(target), .up = glm::dvec3(up)};
+  }
+
+  /// Whether up × e can be normalised: that rules out NaN, overflow, e = 0, and up along e.
+  [[nodiscard]] bool is_sound() const {
+    const Vec3<T> across = glm::cross(up, eye - target);
+    return std::isnormal(glm::dot(across, across));
+  }
+
+  /// BᵀB - I for B = [unit(e), up].
+  [[nodiscard]] double basis_error() const {
+    const Vec3<Wide<T>> wide_up(up);
+    const Vec3<Wide<T>> back = glm::normalize(Vec3<Wide<T>>(eye) - Vec3<Wide<T>>(target));
+    return static_cast<double>(
+        std::max(std::abs(glm::dot(wide_up, wide_up) - 1), std::abs(glm::dot(wide_up, back))));
+  }
+};
+
+}  // namespace orbitlab::detail

@@ -1,0 +1,105 @@
+// Numbers to and from text, exactly and whatever the locale, and the wording of suggestions.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace orbitlab::detail {
+
+/// The shortest text that reads back as the same double.
+inline std::string number_text(double value) {
+  std::array<char, 32> buffer{};
+  char* const first = buffer.data();
+  char* const last = first + buffer.size();
+  const bool whole = value == std::trunc(value) && std::abs(value) < 1e15;
+  return {first, whole ? std::to_chars(first, last, value, std::chars_format::fixed).ptr
+                       : std::to_chars(first, last, value).ptr};
+}
+
+inline std::optional<double> parse_number(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  double value = 0;
+  const char* const first = text.data();
+  const char* const last = first + text.size();
+  const auto [end, error] = std::from_chars(first, last, value);
+  if (error != std::errc{} || end != last) return std::nullopt;
+  return value;
+}
+
+inline std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n";
+  const auto first = text.find_first_not_of(spaces);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+inline std::string lowercase(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return result;
+}
+
+inline std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+inline std::string joined(const std::vector<std::string>& words, std::string_view separator) {
+  std::string result;
+  for (const std::string& word : words) {
+    if (&word != words.data()) result += separator;
+    result += word;
+  }
+  return result;
+}
+
+/// Somebody else's text, made short and printable for a message.
+inline std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::string shown(text.substr(0, longest));
+  std::ranges::replace_if(
+      shown, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }, '?');
+  return "'" + shown + (text.size() > longest ? "...'" : "'");
+}
+
+/// Levenshtein's distance.
+inline std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), std::size_t{0});
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0U : 1U);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+/// "unknown WHAT 'given'; did you mean 'nearest'? Allowed: …"
+inline std::string unknown_word_message(std::string_view what, std::string_view given,
+                                        const std::vector<std::string>& allowed) {
+  const std::string message = "unknown " + std::string(what) + " " + in_quotes(given);
+  if (allowed.empty()) return message + "; there are none to choose from";
+  const std::string start = lowercase(given.substr(0, 64));
+  const auto nearest = std::ranges::min_element(
+      allowed, {}, [&](const std::string& word) { return edit_distance(start, word); });
+  return message + "; did you mean '" + *nearest + "'? Allowed: " + joined(allowed, ", ");
+}
+
+}  // namespace orbitlab::detail

@@ -1,0 +1,92 @@
+// The one value that drives every camera, whether it comes from a window, a trace or a gesture:
+//
+//   camera.handle(Event::press(DragKind::rotate, {400, 300}));
+//   camera.handle(Event::move({410, 300}).at(0.016));
+#pragma once
+
+#include <optional>
+
+#include "orbitlab/navigation/framing.hpp"
+
+namespace orbitlab {
+
+enum class DragKind : std::uint8_t { rotate, pan, zoom };
+
+/// More kinds may be added: a camera ignores those that it does not know.
+enum class EventKind : std::uint8_t {
+  move,     ///< The pointer is at `position_px`. Outside a drag this does nothing.
+  frame,    ///< Time advances to `time_s`, or by 1/60 s without one.
+  press,    ///< A `drag` begins at `position_px`. One that is under way ends first.
+  release,  ///< The drag ends.
+  cancel,   ///< The drag ends and leaves no coasting: focus was lost.
+  wheel,    ///< `notches` at `position_px`, over the surface `point` if one was picked.
+  pivot,    ///< Turn about `point` from now on or, without one, about the target.
+  // Camera::handle carries out the rest for every camera.
+  resize,             ///< The viewport's size is `position_px`.
+  focus,              ///< `point` becomes the target.
+  fit,                ///< Frame the sphere of `radius` about `point`.
+  axis_view,          ///< Look at `side`.
+  toggle_projection,  ///< Between perspective and orthographic.
+};
+
+/// The length of a frame that carries no time.
+inline constexpr double default_frame_s = 1.0 / 60;
+
+struct Event {
+  EventKind kind = EventKind::frame;
+  DragKind drag = DragKind::rotate;
+  AxisView side = AxisView::front;
+  glm::dvec2 position_px{0};       ///< From the viewport's top left corner, y down.
+  std::optional<double> time_s{};  ///< On any steady clock. Without it: when the last event was.
+  double notches = 0;              ///< Away from the user is positive, and zooms in.
+  std::optional<glm::dvec3> point{};
+  double radius = 0;
+  double transition_s = 0;  ///< How long `focus`, `fit` and `axis_view` take on screen.
+
+  static Event press(DragKind drag, const glm::dvec2& position_px) {
+    return {.kind = EventKind::press, .drag = drag, .position_px = position_px};
+  }
+  static Event move(const glm::dvec2& position_px) {
+    return {.kind = EventKind::move, .position_px = position_px};
+  }
+  static Event release() { return {.kind = EventKind::release}; }
+  static Event cancel() { return {.kind = EventKind::cancel}; }
+  static Event wheel(const glm::dvec2& position_px, double notches,
+                     const std::optional<glm::dvec3>& surface_point = std::nullopt) {
+    return {.kind = EventKind::wheel,
+            .position_px = position_px,
+            .notches = notches,
+            .point = surface_point};
+  }
+  static Event frame() { return {.kind = EventKind::frame}; }
+  static Event resize(const Viewport& viewport) {
+    return {.kind = EventKind::resize, .position_px = viewport.size_px()};
+  }
+  static Event pivot(const std::optional<glm::dvec3>& point) {
+    return {.kind = EventKind::pivot, .point = point};
+  }
+  static Event focus(const glm::dvec3& point, double transition_s = 0) {
+    return {.kind = EventKind::focus, .point = point, .transition_s = transition_s};
+  }
+  static Event fit(const Sphere& sphere, double transition_s = 0) {
+    return {.kind = EventKind::fit,
+            .point = sphere.center,
+            .radius = sphere.radius,
+            .transition_s = transition_s};
+  }
+  static Event axis_view(AxisView side, double transition_s = 0) {
+    return {.kind = EventKind::axis_view, .side = side, .transition_s = transition_s};
+  }
+  static Event toggle_projection() { return {.kind = EventKind::toggle_projection}; }
+
+  /// The same event with a time.
+  [[nodiscard]] Event at(double when_s) const {
+    Event timed = *this;
+    timed.time_s = when_s;
+    return timed;
+  }
+
+  bool operator==(const Event&) const = default;
+};
+
+}  // namespace orbitlab

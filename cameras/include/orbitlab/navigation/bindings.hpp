@@ -1,0 +1,218 @@
+// Which buttons and keys do what, as plain data. Take a scheme, and change what you like:
+//
+//   orbitlab::Bindings bindings = orbitlab::maya_bindings();
+//   bindings.drags.push_back({orbitlab::Button::left, {}, orbitlab::DragKind::rotate});
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "orbitlab/event.hpp"
+
+namespace orbitlab {
+
+enum class Button : std::uint8_t { left, middle, right };
+
+/// A binding applies when exactly its modifiers are held.
+struct Modifiers {
+  bool shift = false;
+  bool ctrl = false;
+  bool alt = false;
+
+  bool operator==(const Modifiers&) const = default;
+};
+
+/// Letters, digits, '=' and '-' are their upper-case ASCII codes, as in GLFW: `Key{'F'}`.
+enum class Key : std::uint16_t {
+  left = 256,
+  right,
+  up,
+  down,
+  home,
+  numpad_0,
+  numpad_1,
+  numpad_2,
+  numpad_3,
+  numpad_4,
+  numpad_5,
+  numpad_6,
+  numpad_7,
+  numpad_8,
+  numpad_9,
+  numpad_period,
+  numpad_plus,
+  numpad_minus,
+};
+
+enum class KeyAction : std::uint8_t {
+  orbit_left,
+  orbit_right,
+  orbit_up,
+  orbit_down,  ///< The way that the eye goes.
+  pan_left,
+  pan_right,
+  pan_up,
+  pan_down,
+  zoom_in,
+  zoom_out,
+  fit,
+  toggle_projection,
+  view_front,
+  view_back,
+  view_left,
+  view_right,
+  view_top,
+  view_bottom,
+};
+
+struct DragBinding {
+  Button button = Button::left;
+  Modifiers modifiers{};
+  DragKind action = DragKind::rotate;
+};
+
+struct ScrollBinding {
+  Modifiers modifiers{};
+  DragKind action = DragKind::zoom;
+};
+
+struct KeyBinding {
+  Key key = Key::home;
+  Modifiers modifiers{};
+  KeyAction action = KeyAction::fit;
+};
+
+/// The first binding that matches is taken.
+struct Bindings {
+  std::string name{};
+  std::vector<DragBinding> drags{};
+  std::vector<ScrollBinding> scrolls{};
+  std::vector<KeyBinding> keys{};
+};
+
+namespace detail {
+
+inline constexpr Modifiers with_shift{.shift = true};
+inline constexpr Modifiers with_ctrl{.ctrl = true};
+inline constexpr Modifiers with_alt{.alt = true};
+
+struct FourKeys {
+  Key left = Key::left;
+  Key right = Key::right;
+  Key up = Key::up;
+  Key down = Key::down;
+};
+
+/// `first` is the action of the left key, and those of the other three follow it in KeyAction.
+inline void bind_four(std::vector<KeyBinding>& keys, const FourKeys& four,
+                      const Modifiers& modifiers, KeyAction first) {
+  auto action = static_cast<int>(first);
+  for (const Key key : {four.left, four.right, four.up, four.down}) {
+    keys.push_back({key, modifiers, static_cast<KeyAction>(action++)});
+  }
+}
+
+inline std::vector<KeyBinding> common_keys(KeyAction arrows = KeyAction::orbit_left,
+                                           KeyAction shift_arrows = KeyAction::pan_left) {
+  using enum KeyAction;
+  std::vector<KeyBinding> keys{{Key{'='}, {}, zoom_in},
+                               {Key{'='}, with_shift, zoom_in},
+                               {Key::numpad_plus, {}, zoom_in},
+                               {Key{'-'}, {}, zoom_out},
+                               {Key::numpad_minus, {}, zoom_out},
+                               {Key{'F'}, {}, fit},
+                               {Key::home, {}, fit},
+                               {Key{'P'}, {}, toggle_projection},
+                               {Key::numpad_5, {}, toggle_projection},
+                               {Key{'1'}, with_shift, view_front},
+                               {Key::numpad_1, {}, view_front},
+                               {Key{'2'}, with_shift, view_back},
+                               {Key::numpad_1, with_ctrl, view_back},
+                               {Key{'3'}, with_shift, view_left},
+                               {Key::numpad_3, with_ctrl, view_left},
+                               {Key{'4'}, with_shift, view_right},
+                               {Key::numpad_3, {}, view_right},
+                               {Key{'5'}, with_shift, view_top},
+                               {Key::numpad_7, {}, view_top},
+                               {Key{'6'}, with_shift, view_bottom},
+                               {Key::numpad_7, with_ctrl, view_bottom}};
+  bind_four(keys, {}, {}, arrows);
+  bind_four(keys, {}, with_shift, shift_arrows);
+  return keys;
+}
+
+}  // namespace detail
+
+/// Left rotates, middle or right pans, Shift+left pans, Ctrl+left zooms; all with or without Alt.
+inline Bindings default_bindings() {
+  Bindings bindings{.name = "default", .keys = detail::common_keys()};
+  for (const bool alt : {false, true}) {
+    bindings.drags.insert(bindings.drags.end(),
+                          {{Button::left, {.alt = alt}, DragKind::rotate},
+                           {Button::middle, {.alt = alt}, DragKind::pan},
+                           {Button::right, {.alt = alt}, DragKind::pan},
+                           {Button::left, {.shift = true, .alt = alt}, DragKind::pan},
+                           {Button::left, {.ctrl = true, .alt = alt}, DragKind::zoom}});
+    bindings.scrolls.push_back({{.alt = alt}, DragKind::zoom});
+  }
+  return bindings;
+}
+
+inline Bindings maya_bindings() {
+  Bindings bindings{.name = "maya",
+                    .drags = {{Button::left, detail::with_alt, DragKind::rotate},
+                              {Button::middle, detail::with_alt, DragKind::pan},
+                              {Button::right, detail::with_alt, DragKind::zoom}},
+                    .scrolls = {{{}, DragKind::zoom}, {detail::with_alt, DragKind::zoom}},
+                    .keys = detail::common_keys()};
+  bindings.keys.push_back({Key{'A'}, {}, KeyAction::fit});
+  return bindings;
+}
+
+/// Alt+left stands in for the middle button, as with Blender's "Emulate 3 Button Mouse".
+inline Bindings blender_bindings() {
+  Bindings bindings{.name = "blender",
+                    .drags = {{Button::middle, {}, DragKind::rotate},
+                              {Button::middle, detail::with_shift, DragKind::pan},
+                              {Button::middle, detail::with_ctrl, DragKind::zoom},
+                              {Button::left, detail::with_alt, DragKind::rotate},
+                              {Button::left, {.shift = true, .alt = true}, DragKind::pan},
+                              {Button::left, {.ctrl = true, .alt = true}, DragKind::zoom}},
+                    .scrolls = {{{}, DragKind::zoom}},
+                    .keys = detail::common_keys()};
+  const detail::FourKeys numpad{
+      .left = Key::numpad_4, .right = Key::numpad_6, .up = Key::numpad_8, .down = Key::numpad_2};
+  detail::bind_four(bindings.keys, numpad, {}, KeyAction::orbit_left);
+  detail::bind_four(bindings.keys, numpad, detail::with_ctrl, KeyAction::pan_left);
+  bindings.keys.push_back({Key::numpad_period, {}, KeyAction::fit});
+  return bindings;
+}
+
+/// After OrbitControls, whose arrow keys pan.
+inline Bindings three_js_bindings() {
+  return {.name = "three.js",
+          .drags = {{Button::left, {}, DragKind::rotate},
+                    {Button::middle, {}, DragKind::zoom},
+                    {Button::right, {}, DragKind::pan},
+                    {Button::left, detail::with_shift, DragKind::pan},
+                    {Button::left, detail::with_ctrl, DragKind::pan}},
+          .scrolls = {{{}, DragKind::zoom}, {detail::with_ctrl, DragKind::zoom}},
+          .keys = detail::common_keys(KeyAction::pan_left, KeyAction::orbit_left)};
+}
+
+/// The default drags, and a two-finger scroll that rotates, pans with Shift and zooms with Ctrl.
+inline Bindings trackpad_bindings() {
+  Bindings bindings = default_bindings();
+  bindings.name = "trackpad";
+  bindings.scrolls = {{{}, DragKind::rotate},
+                      {detail::with_shift, DragKind::pan},
+                      {detail::with_ctrl, DragKind::zoom}};
+  return bindings;
+}
+
+inline std::vector<Bindings> binding_schemes() {
+  return {default_bindings(), maya_bindings(), blender_bindings(), three_js_bindings(),
+          trackpad_bindings()};
+}
+
+}  // namespace orbitlab

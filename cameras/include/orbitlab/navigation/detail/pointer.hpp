@@ -1,0 +1,54 @@
+// What every built-in camera tracks about its input: the time, and the drag under way.
+#pragma once
+
+#include "orbitlab/event.hpp"
+
+namespace orbitlab::detail {
+
+/// False for NaN and infinity, and for numbers whose squares would overflow a float.
+inline bool is_on_plane(const glm::dvec2& position_px) {
+  return std::abs(position_px.x) + std::abs(position_px.y) < 1e15;
+}
+
+/// A degenerate event changes nothing.
+inline bool is_degenerate(const Event& event) {
+  return !is_on_plane(event.position_px) || !std::isfinite(event.notches) ||
+         (event.time_s && !std::isfinite(*event.time_s)) ||
+         (event.point && !is_finite(*event.point));
+}
+
+class Clock {
+ public:
+  [[nodiscard]] double now_s() const { return now_s_; }
+
+  /// Goes to the event's time, and says how much passed. A clock that is set back passes none.
+  double advance(const Event& event) {
+    if (event.time_s) {
+      const double passed_s = *event.time_s - now_s_;
+      now_s_ = *event.time_s;
+      return std::max(passed_s, 0.0);
+    }
+    if (event.kind != EventKind::frame) return 0;
+    now_s_ += default_frame_s;
+    return default_frame_s;
+  }
+
+ private:
+  double now_s_ = 0;
+};
+
+struct Drag {
+  DragKind kind = DragKind::rotate;
+  bool active = false;
+  /// The pointer moved while the viewport was empty, so its next position only re-anchors.
+  bool lost = false;
+  glm::dvec2 pointer_px{0};
+
+  [[nodiscard]] bool is(DragKind wanted) const { return active && kind == wanted; }
+
+  static Drag begun_by(const Event& press) {
+    return {.kind = press.drag, .active = true, .pointer_px = press.position_px};
+  }
+};
+
+}  // namespace orbitlab::detail

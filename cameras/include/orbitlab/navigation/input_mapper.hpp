@@ -1,0 +1,195 @@
+// Turns buttons and keys into events. It registers no callbacks: call it from your own.
+//
+//   orbitlab::InputMapper input(camera);
+//   input.button_down(orbitlab::Button::left, {}, pointer_px, now_s);
+//   input.pointer_moved(pointer_px, now_s);
+//   input.button_up(orbitlab::Button::left, now_s);
+//   input.frame(now_s);
+//
+// Pass on a press or a scroll only if it is over the view, and every move and release wherever it
+// is. Then a drag belongs to whatever was pressed, and carries on outside the window.
+#pragma once
+
+#include "orbitlab/camera.hpp"
+#include "orbitlab/navigation/bindings.hpp"
+
+namespace orbitlab {
+
+struct InputOptions {
+  Bindings bindings = default_bindings();
+  /// The surface point under a pixel, or nothing over the background; see `point_at_depth`.
+  /// With it, a double click focuses and `zoom_to_cursor` holds the surface.
+  std::function<std::optional<glm::dvec3>(const glm::dvec2& pixel_px)> pick{};
+  bool orbit_about_pick = false;  ///< A rotate drag turns about the pressed surface point.
+  Sphere scene{};                 ///< What the fit key frames.
+  double fit_margin = 0.05;       ///< As a share of the scene's radius.
+  double transition_s = 0.3;      ///< Of focus, fit and the axis views.
+  double key_step_px = 30;        ///< A key, or a notch that rotates or pans, is a drag this long.
+};
+
+class InputMapper {
+ public:
+  using Sink = std::function<void(const Event&)>;
+
+  explicit InputMapper(Sink sink, InputOptions options = {})
+      : sink_(std::move(sink)), options_(std::move(options)) {}
+
+  /// The camera must outlive the mapper.
+  explicit InputMapper(Camera& camera, InputOptions options = {})
+      : InputMapper([&camera](const Event& event) { camera.handle(event); }, std::move(options)) {
+    viewport_ = camera.viewport();
+  }
+
+  [[nodiscard]] InputOptions& options() { return options_; }
+  [[nodiscard]] const InputOptions& options() const { return options_; }
+  [[nodiscard]] bool is_dragging() const { return held_.has_value(); }
+
+  void resize(const Viewport& viewport) {
+    viewport_ = viewport;
+    sink_(Event::resize(viewport));
+  }
+
+  /// Call this before drawing.
+  void frame(double time_s) { sink_(Event::frame().at(time_s)); }
+
+  /// Whether the press was used. A second button during a drag is not.
+  bool button_down(Button button, const Modifiers& modifiers, const glm::dvec2& pointer_px,
+                   double time_s) {
+    if (held_) return false;
+    if (button == Button::left && focus_on_double_click(pointer_px, time_s)) return true;
+    const auto& drags = options_.bindings.drags;
+    const auto binding = std::ranges::find_if(drags, [&](const DragBinding& each) {
+      return each.button == button && each.modifiers == modifiers;
+    });
+    if (binding == drags.end()) return false;
+    if (binding->action == DragKind::rotate) choose_pivot(pointer_px, time_s);
+    held_ = button;
+    sink_(Event::press(binding->action, pointer_px).at(time_s));
+    return true;
+  }
+
+  void pointer_moved(const glm::dvec2& pointer_px, double time_s) {
+    if (click_ && glm::length(pointer_px - click_->pointer_px) > click_slop_px) click_.reset();
+    if (held_) sink_(Event::move(pointer_px).at(time_s));
+  }
+
+  void button_up(Button button, double time_s) {
+    if (held_ != button) return;
+    held_.reset();
+    sink_(Event::release().at(time_s));
+  }
+
+  /// Ends a drag whose release may never come.
+  void focus_lost(double time_s) {
+    if (!held_) return;
+    held_.reset();
+    sink_(Event::cancel().at(time_s));
+  }
+
+  /// `notches.y` is positive away from the user. Says whether the scroll was used.
+  bool scrolled(const glm::dvec2& notches, const Modifiers& modifiers, const glm::dvec2& pointer_px,
+                double time_s) {
+    const auto& scrolls = options_.bindings.scrolls;
+    auto binding = std::ranges::find(scrolls, modifiers, &ScrollBinding::modifiers);
+    if (binding == scrolls.end()) return false;
+    if (binding->action != DragKind::zoom) {
+      nudge(binding->action, notches, time_s);
+    } else if (notches.y != 0) {
+      sink_(Event::wheel(pointer_px, notches.y, pick(pointer_px)).at(time_s));
+    }
+    return true;
+  }
+
+  /// Call it for repeats too. Says whether the key was used.
+  bool key_down(Key key, const Modifiers& modifiers, double time_s) {
+    const auto& keys = options_.bindings.keys;
+    const auto binding = std::ranges::find_if(keys, [&](const KeyBinding& each) {
+      return each.key == key && each.modifiers == modifiers;
+    });
+    if (binding == keys.end()) return false;
+    perform(binding->action, time_s);
+    return true;
+  }
+
+  /// What a key would do: for toolbars and menus.
+  void perform(KeyAction action, double time_s) {
+    using enum KeyAction;
+    const auto after = [&](KeyAction first) {
+      return static_cast<int>(action) - static_cast<int>(first);
+    };
+    if (action <= orbit_down) {
+      nudge(DragKind::rotate, scene_step(after(orbit_left)), time_s);
+    } else if (action <= pan_down) {
+      nudge(DragKind::pan, scene_step(after(pan_left)), time_s);
+    } else if (action <= zoom_out) {
+      sink_(Event::wheel(viewport_.center_px(), action == zoom_in ? 1 : -1).at(time_s));
+    } else if (action == fit) {
+      Sphere sphere = options_.scene;
+      sphere.radius *= 1 + options_.fit_margin;
+      sink_(Event::fit(sphere, options_.transition_s).at(time_s));
+    } else if (action == toggle_projection) {
+      sink_(Event::toggle_projection().at(time_s));
+    } else {
+      const auto side = static_cast<AxisView>(after(view_front));
+      sink_(Event::axis_view(side, options_.transition_s).at(time_s));
+    }
+  }
+
+ private:
+  static constexpr double double_click_s = 0.35;
+  static constexpr double click_slop_px = 4;
+
+  struct Click {
+    glm::dvec2 pointer_px;
+    double time_s;
+  };
+
+  /// The scene's way on screen when the eye goes left, right, up or down (0 to 3).
+  static glm::dvec2 scene_step(int direction) {
+    const double sign = direction % 2 == 0 ? 1 : -1;
+    return direction < 2 ? glm::dvec2(sign, 0) : glm::dvec2(0, sign);
+  }
+
+  [[nodiscard]] std::optional<glm::dvec3> pick(const glm::dvec2& pointer_px) const {
+    return options_.pick ? options_.pick(pointer_px) : std::nullopt;
+  }
+
+  bool focus_on_double_click(const glm::dvec2& pointer_px, double time_s) {
+    const bool is_second = click_ && time_s - click_->time_s < double_click_s &&
+                           glm::length(pointer_px - click_->pointer_px) <= click_slop_px;
+    click_ = Click{.pointer_px = pointer_px, .time_s = time_s};
+    const std::optional<glm::dvec3> point = is_second ? pick(pointer_px) : std::nullopt;
+    if (!point) return false;
+    click_.reset();
+    sink_(Event::focus(*point, options_.transition_s).at(time_s));
+    return true;
+  }
+
+  /// A pivot that the program set itself is left alone, unless picking is on.
+  void choose_pivot(const glm::dvec2& pointer_px, double time_s) {
+    if (!options_.orbit_about_pick && !has_picked_pivot_) return;
+    const auto point = options_.orbit_about_pick ? pick(pointer_px) : std::nullopt;
+    has_picked_pivot_ = point.has_value();
+    sink_(Event::pivot(point).at(time_s));
+  }
+
+  /// A short drag from the centre that leaves no coasting, so that keys work on every camera.
+  /// It has its own frame, because a camera that moves only in frames forgets it at the next press.
+  void nudge(DragKind kind, const glm::dvec2& steps, double time_s) {
+    if (held_) return;
+
+    sink_(Event::press(kind, viewport_.center_px()).at(time_s));
+    sink_(Event::move(viewport_.center_px() + steps * options_.key_step_px).at(time_s));
+    sink_(Event::frame().at(time_s));
+    sink_(Event::cancel().at(time_s));
+  }
+
+  Sink sink_;
+  InputOptions options_;
+  Viewport viewport_;
+  std::optional<Button> held_;
+  std::optional<Click> click_;
+  bool has_picked_pivot_ = false;
+};
+
+}  // namespace orbitlab

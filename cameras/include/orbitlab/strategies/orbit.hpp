@@ -1,0 +1,234 @@
+// Spherical angles: e = d·(sin φ sin θ, cos φ, sin φ cos θ), in a frame whose second axis is the
+// world's up. With only two angles to store, it cannot roll at any precision.
+//
+//   orbitlab::OrbitOptions options;
+//   options.poles = orbitlab::Poles::over;
+//   orbitlab::OrbitCamera<float> camera(options);
+#pragma once
+
+#include "orbitlab/navigation/detail/navigated_camera.hpp"
+
+namespace orbitlab {
+
+enum class Poles : std::uint8_t {
+  clamp,  ///< A drag stops `pole_margin_deg` short of a pole.
+  over,   ///< It goes over the top. A drag that begins upside down has its yaw reversed.
+};
+
+enum class RotateUnit : std::uint8_t {
+  pixel,   ///< 1/300 rad per pixel.
+  height,  ///< A full turn per height of the viewport.
+};
+
+/// The limits act on drags. A pose that is set is taken as it is.
+struct OrbitOptions : NavigationOptions {
+  Poles poles = Poles::clamp;
+  double pole_margin_deg = 0.1;
+  RotateUnit rotate_unit = RotateUnit::pixel;
+  double min_elevation_deg = -90;
+  double max_elevation_deg = 90;
+  double min_azimuth_deg = -180;  ///< A span of 360° or more is no limit.
+  double max_azimuth_deg = 180;
+};
+
+namespace detail {
+
+inline void describe_options(OptionTable<OrbitOptions>& table) {
+  describe_speeds(table);
+  table.add(&OrbitOptions::poles,
+            {.key = "poles",
+             .label = "Poles",
+             .help = "clamp: stop short of straight up and down. over: go over the top.",
+             .choices = {"clamp", "over"},
+             .enum_name = "Poles"});
+  table.add(&OrbitOptions::pole_margin_deg, {.key = "pole_margin_deg",
+                                             .label = "Pole margin",
+                                             .help = "How far short of a pole the clamp stops.",
+                                             .unit = "°",
+                                             .max = 89,
+                                             .slider_min = 0.01,
+                                             .slider_max = 45,
+                                             .logarithmic = true});
+  table.add(&OrbitOptions::rotate_unit,
+            {.key = "rotate_unit",
+             .label = "Turn per",
+             .help = "pixel: the same turn in any window. height: a full turn per window height.",
+             .choices = {"pixel", "height"},
+             .enum_name = "RotateUnit"});
+  const auto limit = [](const char* key, const char* label, const char* help, double most_deg,
+                        const char* upper_limit_key) {
+    return Parameter{.key = key,
+                     .label = label,
+                     .help = help,
+                     .unit = "°",
+                     .min = -most_deg,
+                     .max = most_deg,
+                     .upper_limit_key = upper_limit_key};
+  };
+  table.add(&OrbitOptions::min_elevation_deg,
+            limit("min_elevation_deg", "Lowest", "Drags stop at this elevation, going down.", 90,
+                  "max_elevation_deg"));
+  table.add(
+      &OrbitOptions::max_elevation_deg,
+      limit("max_elevation_deg", "Highest", "Drags stop at this elevation, going up.", 90, ""));
+  table.add(&OrbitOptions::min_azimuth_deg,
+            limit("min_azimuth_deg", "Leftmost",
+                  "Drags stop at this azimuth, unless the two limits span a full turn.", 360,
+                  "max_azimuth_deg"));
+  table.add(&OrbitOptions::max_azimuth_deg,
+            limit("max_azimuth_deg", "Rightmost",
+                  "Drags stop at this azimuth, unless the two limits span a full turn.", 360, ""));
+  describe_navigation(table);
+}
+
+template <class T>
+class OrbitRotation : public RotationDefaults {
+ public:
+  using Scalar = T;
+  using Options = OrbitOptions;
+  static constexpr std::string_view name = "orbit";
+
+  struct State : Tether<T> {
+    T theta_rad = 0;  ///< In (-π, π].
+    T phi_rad = 0;    ///< From the world's up. Negative when upside down.
+
+    template <class Visit>
+    void each(const Visit& visit) {
+      visit("θ", theta_rad);
+      visit("φ", phi_rad);
+      Tether<T>::each(visit);
+    }
+    [[nodiscard]] bool is_sound() const { return std::isfinite(theta_rad + phi_rad); }
+  };
+
+  void configure(const RotationContext<Options>& context, State& state) {
+    const Options& options = context.options;
+    front_ = basis_of(context.world);
+    is_y_up_ = context.world.up == World{}.up;
+    const bool per_height = options.rotate_unit == RotateUnit::height;
+    rad_per_px_ =
+        static_cast<T>(options.rotate_speed *
+                       (per_height ? 2 * pi / context.viewport.height_px : turn_per_px_rad));
+    clamps_ = options.poles == Poles::clamp || options.min_elevation_deg > -90 ||
+              options.max_elevation_deg < 90;
+    const double margin_deg = options.poles == Poles::clamp ? options.pole_margin_deg : 0;
+    const auto phi_rad = [&](double elevation_deg) {
+      return to_rad(std::clamp(90 - elevation_deg, margin_deg, 180 - margin_deg));
+    };
+    min_phi_rad_ =
+        rounded_toward<T>(Toward::up, phi_rad(options.max_elevation_deg), options.stored_bits);
+    max_phi_rad_ =
+        rounded_toward<T>(Toward::down, phi_rad(options.min_elevation_deg), options.stored_bits);
+    const double span_deg = std::max(options.max_azimuth_deg - options.min_azimuth_deg, 0.0);
+    limits_azimuth_ = span_deg < 360;
+    half_span_rad_ = static_cast<T>(to_rad(span_deg / 2));
+    mid_azimuth_rad_ = static_cast<T>(to_rad(options.min_azimuth_deg + span_deg / 2));
+    if (clamps_ && state.phi_rad < 0) flip(state);
+  }
+
+  [[nodiscard]] State state_of(const Pose& pose) const {
+    const Basis basis = basis_of(pose);
+    const glm::dvec3 back = front_.to_local(basis.back);
+    const double from_axis = std::hypot(back.x, back.z);
+    // On a pole the eye says nothing of θ, and `up` does.
+    const bool on_pole = from_axis < 1e-7;
+    const glm::dvec3 right = front_.to_local(basis.right);
+    State state{Tether<T>::of(pose)};
+    state.theta_rad = wrapped_rad(
+        static_cast<T>(on_pole ? std::atan2(-right.z, right.x) : std::atan2(back.x, back.z)));
+    state.phi_rad = static_cast<T>(std::atan2(on_pole ? 0 : from_axis, back.y));
+    if (!clamps_ && !on_pole && glm::dot(basis.up, front_.up) < 0) flip(state);
+    return state;
+  }
+
+  [[nodiscard]] Pose pose_of(const State& state) const { return state.pose(axes<Wide<T>>(state)); }
+
+  [[nodiscard]] glm::mat4 view_matrix(const State& state) const {
+    return view_matrix_of(axes<T>(state), state.target, state.distance);
+  }
+
+  void press(const State& state) { yaw_sign_ = state.phi_rad < 0 ? T{-1} : T{1}; }
+
+  [[nodiscard]] Vec3<T> turn_of(const glm::dvec2& from_px, const glm::dvec2& to_px) const {
+    Vec3<T> turn_rad = yaw_pitch_turn(from_px, to_px, rad_per_px_);
+    turn_rad.y *= yaw_sign_;
+    return turn_rad;
+  }
+
+  void turn(State& state, const Vec3<T>& turn_rad) const {
+    if (limits_azimuth_) {
+      const T from_middle_rad = wrapped_rad(state.theta_rad - mid_azimuth_rad_) + turn_rad.y;
+      state.theta_rad = wrapped_rad(mid_azimuth_rad_ +
+                                    std::clamp(from_middle_rad, -half_span_rad_, half_span_rad_));
+    } else {
+      state.theta_rad = wrapped_rad(state.theta_rad + turn_rad.y);
+    }
+    const T phi_rad = state.phi_rad + turn_rad.x;
+    state.phi_rad =
+        clamps_ ? std::min(std::max(phi_rad, min_phi_rad_), max_phi_rad_) : wrapped_rad(phi_rad);
+  }
+
+  [[nodiscard]] static bool holds_roll() { return false; }
+  [[nodiscard]] static double basis_error(const State& /*state*/) { return 0; }
+
+ private:
+  /// The same eye, the other way up.
+  static void flip(State& state) {
+    state.theta_rad = wrapped_rad(state.theta_rad + std::numbers::pi_v<T>);
+    state.phi_rad = -state.phi_rad;
+  }
+
+  template <class U>
+  [[nodiscard]] Axes<U> axes(const State& state) const {
+    const U sin_theta = std::sin(static_cast<U>(state.theta_rad));
+    const U cos_theta = std::cos(static_cast<U>(state.theta_rad));
+    const U sin_phi = std::sin(static_cast<U>(state.phi_rad));
+    const U cos_phi = std::cos(static_cast<U>(state.phi_rad));
+    const Axes<U> local{.right = {cos_theta, 0, -sin_theta},
+                        .up = {-cos_phi * sin_theta, sin_phi, -cos_phi * cos_theta},
+                        .back = {sin_phi * sin_theta, cos_phi, sin_phi * cos_theta}};
+    if (is_y_up_) return local;
+    const auto to_world = [&](const Vec3<U>& v) {
+      return Vec3<U>(front_.right) * v.x + Vec3<U>(front_.up) * v.y + Vec3<U>(front_.back) * v.z;
+    };
+    return {.right = to_world(local.right), .up = to_world(local.up), .back = to_world(local.back)};
+  }
+
+  T rad_per_px_ = 0;
+  T yaw_sign_ = 1;
+  T min_phi_rad_ = 0;
+  T max_phi_rad_ = 0;
+  T mid_azimuth_rad_ = 0;
+  T half_span_rad_ = 0;
+  bool clamps_ = true;
+  bool limits_azimuth_ = false;
+  bool is_y_up_ = true;
+  Basis front_;
+};
+
+}  // namespace detail
+
+/// Besides events it takes three plain calls, which keep to the limits and ignore the speeds.
+template <class T = float>
+class OrbitCamera final : public detail::NavigatedCamera<detail::OrbitRotation<T>> {
+ public:
+  using detail::NavigatedCamera<detail::OrbitRotation<T>>::NavigatedCamera;
+
+  /// Adds to the azimuth θ, and to the angle φ from the world's up.
+  void rotate(double d_theta_rad, double d_phi_rad) {
+    if (std::isfinite(d_theta_rad + d_phi_rad))
+      this->rig_to_move().turn({d_phi_rad, d_theta_rad, 0});
+  }
+
+  /// Moves the eye toward the target by `distance`, in world units.
+  void zoom(double distance) {
+    if (!std::isfinite(distance)) return;
+    auto& rig = this->rig_to_move();
+    rig.dolly(rig.state().turned.distance - static_cast<T>(distance));
+  }
+
+  /// Moves the eye and the target along the camera's right and up, in world units.
+  void pan(double dx, double dy) { this->rig_to_move().slide({dx, dy, 0}); }
+};
+
+}  // namespace orbitlab

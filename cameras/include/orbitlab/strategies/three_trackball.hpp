@@ -1,0 +1,331 @@
+// The behaviour of three.js TrackballControls 0.187, checked against recordings of the real thing.
+// Events only note where the pointer is. All motion happens once per frame, whatever the frame's
+// length, so the damping depends on the frame rate. That is kept on purpose.
+//
+//   orbitlab::ThreeTrackballOptions options;
+//   options.static_moving = true;
+//   orbitlab::ThreeTrackballCamera<float> camera(options);
+#pragma once
+
+#include <array>
+
+#include "orbitlab/detail/configured_camera.hpp"
+#include "orbitlab/detail/stored_state.hpp"
+#include "orbitlab/navigation/detail/easing.hpp"
+#include "orbitlab/navigation/detail/pointer.hpp"
+
+namespace orbitlab {
+
+struct ThreeTrackballOptions {
+  double rotate_speed = 1;
+  double pan_speed = 0.3;
+  double zoom_speed = 1.2;
+  bool static_moving = false;
+  double damping = 0.2;     ///< Per frame.
+  double min_distance = 0;  ///< In scene radii.
+  double max_distance = std::numeric_limits<double>::infinity();
+  bool no_rotate = false;
+  bool no_zoom = false;
+  bool no_pan = false;
+  /// A float camera rounds what it stores to this many bits (8 to 24): a spec's `precision=bN`.
+  int stored_bits = detail::float_bits;
+};
+
+namespace detail {
+
+inline void describe_options(OptionTable<ThreeTrackballOptions>& table) {
+  using Options = ThreeTrackballOptions;
+  describe_speeds(table);
+  table.add(&Options::static_moving,
+            {.key = "static_moving",
+             .label = "Static",
+             .help = "No damping: the camera stops when the pointer does."});
+  table.add(&Options::damping,
+            {.key = "damping",
+             .label = "Damping",
+             .help = "How much of the motion dies in each frame, however long the frame is.",
+             .unit = "/frame"});
+  describe_distance_limits(table);
+  table.add(&Options::no_rotate,
+            {.key = "no_rotate", .label = "No rotate", .help = "Rotate drags do nothing."});
+  table.add(&Options::no_zoom,
+            {.key = "no_zoom", .label = "No zoom", .help = "Zoom drags and the wheel do nothing."});
+  table.add(&Options::no_pan,
+            {.key = "no_pan", .label = "No pan", .help = "Pan drags do nothing."});
+}
+
+/// The pending part of the three drags, and what one frame makes of it.
+template <class T>
+class ThreeMotion {
+ public:
+  /// What a notch adds to the zoom stroke, in heights of the viewport.
+  static constexpr double wheel_notch = 0.025;
+
+  struct Stroke {
+    Vec2<T> from{0};
+    Vec2<T> to{0};
+
+    [[nodiscard]] Vec2<T> pending() const { return to - from; }
+  };
+
+  Stroke& stroke(DragKind kind) { return strokes_[static_cast<std::size_t>(kind)]; }
+
+  void stop() {
+    for (Stroke& each : strokes_) each.from = each.to;
+    spin_rad_ = 0;
+  }
+
+  /// Whether all that is still to come could be seen.
+  [[nodiscard]] bool is_visible(const ThreeTrackballOptions& options) const {
+    constexpr double invisible = 1e-5;  // In radians, or as a share of the distance.
+    const double kept = options.static_moving ? 0 : 1 - options.damping;
+    const auto pending = [&](DragKind kind) {
+      return glm::dvec2(strokes_[static_cast<std::size_t>(kind)].pending());
+    };
+    const double spin_rad = static_cast<double>(spin_rad_) * std::sqrt(kept);
+    const bool turns =
+        pending(DragKind::rotate) != glm::dvec2(0) || spin_rad > invisible * (1 - std::sqrt(kept));
+    const bool zooms =
+        std::abs(pending(DragKind::zoom).y) * options.zoom_speed > invisible * (1 - kept);
+    const bool pans =
+        glm::length(pending(DragKind::pan)) * options.pan_speed > invisible * (1 - kept);
+    return (turns && !options.no_rotate) || (zooms && !options.no_zoom) ||
+           (pans && !options.no_pan);
+  }
+
+  VectorState<T> stepped(const VectorState<T>& state, const ThreeTrackballOptions& options,
+                         double scene_radius) {
+    VectorState<T> next = state;
+    const Vec3<T> before = state.eye - state.target;
+    Vec3<T> e = before;
+    if (!options.no_rotate) rotate(e, next.up, options);
+    if (!options.no_zoom) zoom(e, next.target, options);
+    if (!options.no_pan) pan(e, next, options);
+    limit(e, options, scene_radius);
+    if (e != before || next.target != state.target) next.eye = next.target + e;
+    return next;
+  }
+
+ private:
+  void rotate(Vec3<T>& e, Vec3<T>& up, const ThreeTrackballOptions& options) {
+    Stroke& drag = stroke(DragKind::rotate);
+    const Vec2<T> moved = drag.pending();
+    drag.from = drag.to;
+    if (moved != Vec2<T>(0)) {
+      const Vec3<T> unit_up = glm::normalize(up);
+      const Vec3<T> sideways = glm::normalize(glm::cross(unit_up, e));
+      spin_axis_ = glm::normalize(glm::cross(sideways * moved.x + unit_up * moved.y, e));
+      spin_rad_ = static_cast<T>(options.rotate_speed) * glm::length(moved);
+    } else if (options.static_moving) {
+      return;
+    } else {
+      spin_rad_ *= std::sqrt(static_cast<T>(1 - options.damping));
+    }
+    if (spin_rad_ == 0) return;
+    const AxisRotation<T> rotation(spin_axis_, spin_rad_);
+    e = rotation(e);
+    up = rotation(up);
+  }
+
+  void zoom(Vec3<T>& e, const Vec3<T>& target, const ThreeTrackballOptions& options) {
+    Stroke& drag = stroke(DragKind::zoom);
+    T factor = 1 + static_cast<T>(options.zoom_speed) * drag.pending().y;
+    follow(drag, options);
+    if (!(factor > 0)) return;
+    if (factor < 1) {
+      // Where three.js would zoom into the rounding of its target and stick, this stops short.
+      const auto floor = static_cast<T>(least_distance<T>(glm::dvec3(target), options.stored_bits,
+                                                          wheel_notch * options.zoom_speed));
+      const T least_factor = std::min(floor / glm::length(e), T{1});
+      if (factor < least_factor) {
+        factor = least_factor;
+        drag.from = drag.to;
+      }
+    }
+    e *= factor;
+  }
+
+  void pan(const Vec3<T>& e, VectorState<T>& next, const ThreeTrackballOptions& options) {
+    Stroke& drag = stroke(DragKind::pan);
+    const Vec2<T> moved = drag.pending();
+    if (moved == Vec2<T>(0)) return;
+    next.target +=
+        (glm::normalize(glm::cross(e, next.up)) * moved.x + glm::normalize(next.up) * moved.y) *
+        (static_cast<T>(options.pan_speed) * glm::length(e));
+    follow(drag, options);
+  }
+
+  void limit(Vec3<T>& e, const ThreeTrackballOptions& options, double scene_radius) {
+    const double nearest = options.min_distance * scene_radius;
+    const double farthest = options.max_distance * scene_radius;
+    const auto squared = static_cast<double>(glm::dot(e, e));
+    if (squared >= nearest * nearest && squared <= farthest * farthest) return;
+    e = glm::normalize(e) * static_cast<T>(squared < nearest * nearest ? nearest : farthest);
+    Stroke& drag = stroke(DragKind::zoom);
+    drag.from = drag.to;
+  }
+
+  static void follow(Stroke& drag, const ThreeTrackballOptions& options) {
+    drag.from = options.static_moving
+                    ? drag.to
+                    : drag.from + drag.pending() * static_cast<T>(options.damping);
+  }
+
+  std::array<Stroke, 3> strokes_{};
+  Vec3<T> spin_axis_{0, 1, 0};
+  T spin_rad_ = 0;
+};
+
+}  // namespace detail
+
+template <class T = float>
+class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackballOptions> {
+ public:
+  static constexpr std::string_view strategy_name = "three-trackball";
+
+  /// Throws Error for an option that is out of range.
+  explicit ThreeTrackballCamera(const Options& initial = {}) : ConfiguredCamera(initial) {}
+
+  [[nodiscard]] View view() const override { return easing_.view(goal_view(), world()); }
+  [[nodiscard]] View goal_view() const override { return {.pose = state_.pose(), .lens = lens_}; }
+  [[nodiscard]] bool is_moving() const override {
+    return easing_.is_active() || motion_.is_visible(options());
+  }
+
+  /// Keeps `up` as it is given, perpendicular or not, unless it lies along the line of sight.
+  bool set_view(const View& wanted) override {
+    if (!is_valid(wanted)) return false;
+    const Pose& pose = wanted.pose;
+    State next{.eye = detail::Vec3<T>(pose.eye),
+               .target = detail::Vec3<T>(pose.target),
+               .up = detail::Vec3<T>(pose.up)};
+    if (detail::are_parallel(pose.up, pose.eye - pose.target) || !commit(next)) {
+      next.up = detail::Vec3<T>(basis_of(pose).up);
+      if (!commit(next)) return false;
+    }
+    lens_ = wanted.lens;
+    motion_.stop();
+    easing_.stop();
+    return true;
+  }
+
+  void animate_from(const View& shown, double duration_s) override {
+    easing_.begin_transition(shown, duration_s);
+  }
+
+  bool set_lens(const Lens& lens) override {
+    if (is_valid(lens)) lens_ = lens;
+    return is_valid(lens);
+  }
+
+  [[nodiscard]] Capabilities capabilities() const override {
+    return {.pan = !options().no_pan, .zoom = !options().no_zoom};
+  }
+  [[nodiscard]] std::vector<StoredNumbers> stored_numbers() const override {
+    return detail::named_numbers(state_);
+  }
+  [[nodiscard]] std::optional<double> basis_error() const override { return state_.basis_error(); }
+
+ protected:
+  void on_event(const Event& event) override {
+    if (detail::is_degenerate(event)) return;
+    const double passed_s = clock_.advance(event);
+    if (easing_.is_active()) easing_.advance(passed_s, 0, goal_view(), world(), std::nullopt);
+    switch (event.kind) {
+      case EventKind::move: move_to(event.position_px); break;
+      case EventKind::frame: run_frame(); break;
+      case EventKind::press: press(event); break;
+      case EventKind::release: drag_.active = false; break;
+      case EventKind::cancel:
+        drag_.active = false;
+        // A move that no frame has shown yet still counts.
+        stops_after_frame_ = has_unshown_input_;
+        if (!has_unshown_input_) motion_.stop();
+        break;
+      case EventKind::wheel:
+        if (options().no_zoom || viewport().is_empty() || event.notches == 0) break;
+        motion_.stroke(DragKind::zoom).from.y +=
+            static_cast<T>(Motion::wheel_notch * event.notches);
+        note_input();
+        break;
+      case EventKind::resize: anchor_drag(); break;
+      default: break;
+    }
+  }
+
+  void on_options_changed() override { commit(state_); }
+
+ private:
+  using State = detail::VectorState<T>;
+  using Motion = detail::ThreeMotion<T>;
+
+  bool commit(State next) {
+    detail::round_state(next, options().stored_bits);
+    if (!next.is_sound() || !detail::is_usable(next.pose())) return false;
+    state_ = next;
+    return true;
+  }
+
+  void run_frame() {
+    if (!commit(motion_.stepped(state_, options(), world().scene_radius)) || stops_after_frame_) {
+      motion_.stop();
+    }
+    has_unshown_input_ = false;
+    stops_after_frame_ = false;
+  }
+
+  void note_input() {
+    has_unshown_input_ = true;
+    stops_after_frame_ = false;
+  }
+
+  [[nodiscard]] bool is_enabled(DragKind kind) const {
+    if (kind == DragKind::rotate) return !options().no_rotate;
+    return kind == DragKind::pan ? !options().no_pan : !options().no_zoom;
+  }
+
+  [[nodiscard]] detail::Vec2<T> stroke_point() const {
+    const glm::dvec2 size = viewport().size_px();
+    const glm::dvec2& at = drag_.pointer_px;
+    if (drag_.kind != DragKind::rotate) return detail::Vec2<T>(at / size);
+    return detail::Vec2<T>(glm::dvec2(2 * at.x - size.x, size.y - 2 * at.y) / size.x);
+  }
+
+  void press(const Event& event) {
+    if (viewport().is_empty()) return;
+    drag_ = detail::Drag::begun_by(event);
+    drag_.active = is_enabled(drag_.kind);
+    if (drag_.active) motion_.stroke(drag_.kind) = {.from = stroke_point(), .to = stroke_point()};
+  }
+
+  void move_to(const glm::dvec2& to_px) {
+    if (!drag_.active || to_px == drag_.pointer_px) return;
+    drag_.pointer_px = to_px;
+    if (drag_.lost || viewport().is_empty() || !is_enabled(drag_.kind)) {
+      drag_.lost = viewport().is_empty();
+      anchor_drag();
+      return;
+    }
+    motion_.stroke(drag_.kind).to = stroke_point();
+    note_input();
+  }
+
+  /// Moves both ends of the stroke alike, so that what is pending stays and nothing is added.
+  void anchor_drag() {
+    if (!drag_.active || viewport().is_empty()) return;
+    auto& stroke = motion_.stroke(drag_.kind);
+    const detail::Vec2<T> point = stroke_point();
+    if (point != stroke.to) stroke = {.from = point - stroke.pending(), .to = point};
+  }
+
+  State state_;
+  Motion motion_;
+  detail::Drag drag_;
+  detail::Clock clock_;
+  bool has_unshown_input_ = false;
+  bool stops_after_frame_ = false;
+  Lens lens_;
+  detail::Easing easing_;
+};
+
+}  // namespace orbitlab

@@ -1,0 +1,256 @@
+// Sphere projection and a quaternion (Shoemake 1992, at speed 2). The pointer is lifted onto a
+// ball in view space; for two such points a, b:  q ← q · Rot(unit(a × b), -speed · ∠(a, b)).
+//
+//   orbitlab::TrackballOptions options;
+//   options.rotate_speed = 2;
+//   orbitlab::TrackballCamera<float> camera(options);
+#pragma once
+
+#include <glm/gtc/quaternion.hpp>
+
+#include "orbitlab/navigation/detail/navigated_camera.hpp"
+
+namespace orbitlab {
+
+enum class Surface : std::uint8_t {
+  sphere,   ///< Flat outside the ball.
+  bell,     ///< The sphere runs into the hyperbola z = 1/(2ρ).
+  rounded,  ///< The sphere runs into the plane by an arc, over the width `border`.
+};
+
+enum class Anchor : std::uint8_t {
+  previous,  ///< Each move turns from the point before.
+  press,     ///< Each move turns from the pressed point, and from the orientation then.
+};
+
+enum class BallShape : std::uint8_t { circle, ellipse };
+enum class QuaternionRepair : std::uint8_t { renormalize, none };
+
+enum class AxisSpace : std::uint8_t {
+  view,
+  world,  ///< A fault, for study: the view-space axis is taken for a world axis.
+};
+
+struct TrackballOptions : NavigationOptions {
+  Surface surface = Surface::sphere;
+  double border = 0.6;  ///< In ball radii.
+  Anchor anchor = Anchor::previous;
+  double radius = 1;  ///< At 1 the ball touches the nearer edges of the viewport.
+  BallShape shape = BallShape::circle;
+  QuaternionRepair repair = QuaternionRepair::renormalize;
+  AxisSpace axis_space = AxisSpace::view;
+};
+
+namespace detail {
+
+inline void describe_options(OptionTable<TrackballOptions>& table) {
+  describe_speeds(table);
+  table.add(&TrackballOptions::surface,
+            {.key = "surface",
+             .label = "Surface",
+             .help = "What the pointer rests on: a plain sphere, or one with a smooth skirt.",
+             .choices = {"sphere", "bell", "rounded"},
+             .enum_name = "Surface"});
+  table.add(&TrackballOptions::border,
+            {.key = "border",
+             .label = "Border",
+             .help = "How wide the skirt of the rounded surface is, in ball radii.",
+             .unit = "×",
+             .max = 10,
+             .slider_max = 2});
+  table.add(&TrackballOptions::anchor,
+            {.key = "anchor",
+             .label = "Turn from",
+             .help = "previous: add up the moves. press: one turn from where the drag began.",
+             .choices = {"previous", "press"},
+             .enum_name = "Anchor"});
+  table.add(&TrackballOptions::radius,
+            {.key = "radius",
+             .label = "Ball size",
+             .help = "At 1 the ball touches the nearer edges of the viewport.",
+             .unit = "×",
+             .min = 0.01,
+             .max = 100,
+             .slider_min = 0.25,
+             .slider_max = 4,
+             .logarithmic = true});
+  table.add(&TrackballOptions::shape,
+            {.key = "shape",
+             .label = "Shape",
+             .help = "ellipse stretches the ball with the viewport, as much published code does.",
+             .choices = {"circle", "ellipse"},
+             .enum_name = "BallShape"});
+  table.add(&TrackballOptions::repair,
+            {.key = "repair",
+             .label = "Repair",
+             .help = "Whether the quaternion is brought back to unit length after each move.",
+             .choices = {"renormalize", "none"},
+             .enum_name = "QuaternionRepair"});
+  table.add(&TrackballOptions::axis_space,
+            {.key = "axis_space",
+             .label = "Axis space",
+             .help = "world is a common bug: the controls reverse on the far side.",
+             .choices = {"view", "world"},
+             .enum_name = "AxisSpace"});
+  describe_navigation(table);
+}
+
+template <class T>
+class TrackballRotation : public RotationDefaults {
+ public:
+  using Scalar = T;
+  using Options = TrackballOptions;
+  using Quaternion = glm::qua<T>;
+  static constexpr std::string_view name = "trackball";
+
+  struct State : Tether<T> {
+    Quaternion q{1, 0, 0, 0};  ///< From camera to world.
+
+    template <class Visit>
+    void each(const Visit& visit) {
+      visit("q (w x y z)", q.w, q.x, q.y, q.z);
+      Tether<T>::each(visit);
+    }
+    /// The matrix of q is singular at |q|² = 1/2, which an unrepaired one can drift toward.
+    [[nodiscard]] bool is_sound() const {
+      const T length_squared = glm::dot(q, q);
+      return length_squared > T{0.5625} && length_squared < T{1024};
+    }
+  };
+
+  void configure(const RotationContext<Options>& context, State& /*state*/) {
+    options_ = context.options;
+    const glm::dvec2 center_px = context.viewport.center_px();
+    const glm::dvec2 unit_radii_px = options_.shape == BallShape::ellipse
+                                         ? center_px
+                                         : glm::dvec2(std::min(center_px.x, center_px.y));
+    ball_ = {.center_px = center_px, .radii_px = unit_radii_px * options_.radius};
+    per_px_ = glm::dvec2(1, -1) / ball_.radii_px;
+  }
+
+  [[nodiscard]] static State state_of(const Pose& pose) {
+    const Basis basis = basis_of(pose);
+    const glm::qua<Wide<T>> q(glm::quat_cast(glm::dmat3(basis.right, basis.up, basis.back)));
+    return {Tether<T>::of(pose), Quaternion(glm::normalize(q))};
+  }
+
+  [[nodiscard]] Pose pose_of(const State& state) const {
+    const glm::qua<Wide<T>> q(state.q);
+    return state.pose(axes_of(repairs() ? glm::normalize(q) : q));
+  }
+
+  [[nodiscard]] glm::mat4 view_matrix(const State& state) const {
+    const bool is_unit = repairs() && options_.stored_bits == float_bits;
+    if (!is_unit) return orbitlab::view_matrix(pose_of(state));
+    return view_matrix_of(axes_of(state.q), state.target, state.distance);
+  }
+
+  void anchor(const State& state, const glm::dvec2& pointer_px) {
+    anchor_point_ = ball_point(pointer_px);
+    anchor_q_ = state.q;
+  }
+
+  void drag(State& state, const glm::dvec2& /*from_px*/, const glm::dvec2& to_px) {
+    const Vec3<T> a = anchor_point_;
+    const Vec3<T> b = ball_point(to_px);
+    if (options_.anchor == Anchor::press) {
+      state.q = anchor_q_;
+    } else {
+      anchor_point_ = b;
+    }
+    const Vec3<T> axis = glm::cross(b, a);
+    if (axis == Vec3<T>(0)) return;
+    const T cosine = glm::dot(a, b);
+    // (a·b, b × a) turns by twice the angle, and adding 1 halves that: neither needs trigonometry.
+    // The halving cancels badly near opposite points.
+    if (options_.rotate_speed == 2) {
+      apply(state, Quaternion(cosine, axis));
+    } else if (options_.rotate_speed == 1 && cosine > 0) {
+      const Quaternion halved(1 + cosine, axis);
+      apply(state, repairs() ? halved : glm::normalize(halved));
+    } else {
+      turn(state, turn_between(a, b));
+    }
+  }
+
+  [[nodiscard]] Vec3<T> turn_of(const glm::dvec2& from_px, const glm::dvec2& to_px) const {
+    return turn_between(ball_point(from_px), ball_point(to_px));
+  }
+
+  void turn(State& state, const Vec3<T>& turn_rad) const {
+    const T angle_rad = glm::length(turn_rad);
+    if (!(angle_rad > 0)) return;
+    apply(state,
+          Quaternion(std::cos(angle_rad / 2), turn_rad * (std::sin(angle_rad / 2) / angle_rad)));
+  }
+
+  [[nodiscard]] std::optional<Ball> ball() const { return ball_; }
+
+  [[nodiscard]] static double basis_error(const State& state) {
+    const auto matrix = glm::mat3_cast(glm::qua<Wide<T>>(state.q));
+    const auto error = glm::transpose(matrix) * matrix - decltype(matrix)(1);
+    return static_cast<double>(std::max(
+        {largest_component(error[0]), largest_component(error[1]), largest_component(error[2])}));
+  }
+
+ private:
+  [[nodiscard]] bool repairs() const { return options_.repair == QuaternionRepair::renormalize; }
+
+  template <class U>
+  static Axes<U> axes_of(const glm::qua<U>& q) {
+    const auto matrix = glm::mat3_cast(q);
+    return {.right = matrix[0], .up = matrix[1], .back = matrix[2]};
+  }
+
+  void apply(State& state, const Quaternion& step) const {
+    const Quaternion q = options_.axis_space == AxisSpace::view ? state.q * step : step * state.q;
+    state.q = repairs() ? q * (1 / std::sqrt(glm::dot(q, q))) : q;
+  }
+
+  [[nodiscard]] Vec3<T> turn_between(const Vec3<T>& a, const Vec3<T>& b) const {
+    const Vec3<T> axis = glm::cross(b, a);
+    const T sine = glm::length(axis);
+    if (!(sine > 0)) return Vec3<T>(0);
+    return axis * (static_cast<T>(options_.rotate_speed) * std::atan2(sine, glm::dot(a, b)) / sine);
+  }
+
+  /// A unit vector in view space.
+  [[nodiscard]] Vec3<T> ball_point(const glm::dvec2& pointer_px) const {
+    const Vec2<T> flat((pointer_px - ball_.center_px) * per_px_);
+    const T rho_squared = glm::dot(flat, flat);
+    if (options_.surface == Surface::sphere && rho_squared < 1) {
+      return {flat, std::sqrt(1 - rho_squared)};
+    }
+    return glm::normalize(Vec3<T>(flat, height(rho_squared)));
+  }
+
+  [[nodiscard]] T height(T rho_squared) const {
+    const T rho = std::sqrt(rho_squared);
+    const T on_sphere = std::sqrt(std::max(1 - rho_squared, T{0}));
+    if (options_.surface == Surface::bell && 2 * rho_squared > 1) return 1 / (2 * rho);
+    if (options_.surface == Surface::rounded) {
+      const auto border = static_cast<T>(options_.border);
+      const T outer = 1 + border;
+      const T arc_radius = border * (1 + border / 2);
+      if (rho >= outer) return 0;
+      if (rho > 2 / (outer + 1 / outer)) {
+        const T inward = outer - rho;
+        return arc_radius - std::sqrt(std::max(arc_radius * arc_radius - inward * inward, T{0}));
+      }
+    }
+    return on_sphere;
+  }
+
+  Vec3<T> anchor_point_{0, 0, 1};
+  Quaternion anchor_q_{1, 0, 0, 0};
+  glm::dvec2 per_px_{0};
+  Ball ball_;
+  Options options_;
+};
+
+}  // namespace detail
+
+template <class T = float>
+using TrackballCamera = detail::NavigatedCamera<detail::TrackballRotation<T>>;
+
+}  // namespace orbitlab

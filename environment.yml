@@ -1,0 +1,24 @@
+# What the sandbox needs to build and run. ./run installs it in .deps/build.
+name: orbitlab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler=2.0
+  - cmake
+  - ninja
+  - imgui=1.92.3
+  - implot=0.17
+  - glfw=3.5
+  - glad=0.1.36
+  - glm=1.0
+  - libvulkan-headers # ImGui's CMake package asks for them.
+  - font-ttf-ubuntu
+  - assimp=6.0
+  - libpng=1.6
+  - nlohmann_json=3.12
+  - cli11=2.7
+  - fmt=12
+  - gtest=1.17
+  - rapidcheck
+  - benchmark=1.9
