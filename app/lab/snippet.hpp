@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "orbitlab/registry.hpp"
+
+namespace orbitlab::lab {
+
+/// C++ to paste at file scope: `make_tuned_camera()`, which builds this camera from typed options,
+/// with this viewport, world and view. A camera that is not in the library, such as a plug-in's,
+/// gets a comment that lists its values.
+std::string cpp_snippet(const Registry& registry, const Spec& spec, const Setup& setup);
+
+}  // namespace orbitlab::lab
