@@ -3,7 +3,12 @@ project(orbitlab VERSION 1.0.0 DESCRIPTION "Cameras for 3D viewports, and a sand
 
 option(ORBITLAB_SANDBOX "Build the sandbox; the library alone needs only GLM" ${PROJECT_IS_TOP_LEVEL})
 option(ORBITLAB_TESTS "Build the tests, examples and benchmarks" OFF)
+option(ORBITLAB_INSTALL "Let cmake --install install orbitlab" ${PROJECT_IS_TOP_LEVEL})
 option(ORBITLAB_WERROR "Treat warnings as errors" OFF)
+
+if(ORBITLAB_INSTALL)
+  include(GNUInstallDirs)
+endif()
 
 add_subdirectory(cameras)
 

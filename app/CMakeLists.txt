@@ -20,3 +20,6 @@ target_compile_definitions(orbitlab_cli PRIVATE ORBITLAB_VERSION="${PROJECT_VERS
 
 add_executable(orbitlab main.cpp)
 target_link_libraries(orbitlab PRIVATE orbitlab_cli)
+if(ORBITLAB_INSTALL)
+  include(install.cmake)
+endif()

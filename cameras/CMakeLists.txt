@@ -1,12 +1,29 @@
-if(NOT TARGET glm::glm)
+if(NOT TARGET glm::glm AND NOT TARGET glm)
   find_package(glm CONFIG REQUIRED)
 endif()
 
 add_library(orbitlab_cameras INTERFACE)
 add_library(orbitlab::cameras ALIAS orbitlab_cameras)
+set_target_properties(orbitlab_cameras PROPERTIES EXPORT_NAME cameras)
 target_include_directories(orbitlab_cameras INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_compile_features(orbitlab_cameras INTERFACE cxx_std_20)
-target_link_libraries(orbitlab_cameras INTERFACE glm::glm)
 # Fused multiply-adds would make the rounding differ from one build to the next.
 target_compile_options(orbitlab_cameras INTERFACE
   $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>)
+set(orbitlab_needs_glm orbitlab_cameras)
+include(cmake/use-glm.cmake)
+
+if(ORBITLAB_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/orbitlab)
+  set(version_file ${CMAKE_CURRENT_BINARY_DIR}/orbitlab-config-version.cmake)
+  write_basic_package_version_file(${version_file} COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+
+  install(TARGETS orbitlab_cameras EXPORT orbitlab-targets
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
+  install(EXPORT orbitlab-targets NAMESPACE orbitlab:: DESTINATION ${package_folder} COMPONENT library)
+  install(FILES cmake/orbitlab-config.cmake cmake/use-glm.cmake ${version_file}
+    DESTINATION ${package_folder} COMPONENT library)
+  install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC COMPONENT library)
+endif()

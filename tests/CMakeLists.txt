@@ -37,3 +37,5 @@ foreach(runs_the_program cli_tests ui_tests)
     add_dependencies(${runs_the_program} orbitlab)
   endif()
 endforeach()
+
+add_subdirectory(package)

@@ -1,0 +1,60 @@
+# Installs the sandbox so that it needs neither the checkout nor the build folder. On Linux the
+# shared libraries that it takes from outside the system's folders go to lib/orbitlab. The graphics
+# driver is loaded at run time, so it is never among them.
+if(NOT ORBITLAB_INSTALLING)
+  install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md TYPE DOC RENAME third-party.md COMPONENT sandbox)
+  if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    install(TARGETS orbitlab COMPONENT sandbox)
+    return()
+  endif()
+  file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/orbitlab)
+  # This leaves room for the installed path. install(TARGETS) would pad with empty entries instead,
+  # and those make the built program look for libraries in the working directory.
+  set_target_properties(orbitlab PROPERTIES BUILD_RPATH "$ORIGIN/${to_libraries}")
+  install(PROGRAMS $<TARGET_FILE:orbitlab> TYPE BIN COMPONENT sandbox)
+  install(CODE "
+    set(ORBITLAB_INSTALLING ON)
+    set(CMAKE_OBJDUMP [[${CMAKE_OBJDUMP}]])
+    set(built [[$<TARGET_FILE:orbitlab>]])
+    set(program_folder [[${CMAKE_INSTALL_BINDIR}]])
+    set(to_libraries [[${to_libraries}]])
+    include([[${CMAKE_CURRENT_LIST_FILE}]])" COMPONENT sandbox)
+  return()
+endif()
+
+if(POLICY CMP0207)
+  cmake_policy(SET CMP0207 NEW)
+endif()
+# Adds to `libraries` what the given EXECUTABLES or LIBRARIES need.
+macro(orbitlab_add_needed)
+  # One library can be reached by several spellings of its path, which CMake takes for a conflict.
+  file(GET_RUNTIME_DEPENDENCIES ${ARGV}
+    RESOLVED_DEPENDENCIES_VAR needed
+    CONFLICTING_DEPENDENCIES_PREFIX several
+    POST_EXCLUDE_REGEXES "^/(usr/)?lib(32|64)?/")
+  list(APPEND libraries ${needed})
+  foreach(name IN LISTS several_FILENAMES)
+    list(GET several_${name} 0 library)
+    list(APPEND libraries "${library}")
+  endforeach()
+endmacro()
+
+set(libraries "")
+orbitlab_add_needed(EXECUTABLES "${built}")
+# conda's ImGui links an SDL2 that is a shim: it opens SDL3 by name, and aborts without it.
+set(sdl3 ${libraries})
+list(FILTER sdl3 INCLUDE REGEX "/libSDL2[^/]*$")
+list(TRANSFORM sdl3 REPLACE "[^/]+$" "libSDL3.so.0")
+if(EXISTS "${sdl3}")
+  list(APPEND libraries "${sdl3}")
+  orbitlab_add_needed(LIBRARIES "${sdl3}")
+endif()
+
+cmake_path(ABSOLUTE_PATH program_folder BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}/")
+cmake_path(APPEND program_folder "${to_libraries}" OUTPUT_VARIABLE library_folder)
+cmake_path(NORMAL_PATH library_folder)
+if(libraries)
+  file(INSTALL DESTINATION "${library_folder}" TYPE SHARED_LIBRARY FOLLOW_SYMLINK_CHAIN FILES ${libraries})
+endif()
+# The whole path is replaced, with the prefix that conda's compiler adds to it.
+file(RPATH_SET FILE "$ENV{DESTDIR}${program_folder}/orbitlab" NEW_RPATH "$ORIGIN/${to_libraries}")

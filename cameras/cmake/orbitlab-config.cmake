@@ -1,0 +1,12 @@
+if(TARGET orbitlab::cameras)
+  return()
+endif()
+
+if(NOT TARGET glm::glm AND NOT TARGET glm)
+  include(CMakeFindDependencyMacro)
+  find_dependency(glm CONFIG)
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/orbitlab-targets.cmake)
+set(orbitlab_needs_glm orbitlab::cameras)
+include(${CMAKE_CURRENT_LIST_DIR}/use-glm.cmake)

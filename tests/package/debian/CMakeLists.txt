@@ -1,0 +1,20 @@
+# Compiles every public header of the installed package on its own, and a program that uses all of
+# the catalog.
+cmake_minimum_required(VERSION 3.21)
+project(debian_check LANGUAGES CXX)
+
+find_package(orbitlab REQUIRED)
+find_package(glm 0.9.9.8 EXACT REQUIRED)
+get_target_property(include_folder orbitlab::cameras INTERFACE_INCLUDE_DIRECTORIES)
+file(GLOB_RECURSE headers RELATIVE ${include_folder} ${include_folder}/orbitlab/*)
+list(FILTER headers EXCLUDE REGEX "/detail/")
+
+add_executable(check main.cpp)
+foreach(header IN LISTS headers)
+  file(CONFIGURE OUTPUT ${header}.cpp CONTENT "#include <${header}>\n")
+  target_sources(check PRIVATE ${PROJECT_BINARY_DIR}/${header}.cpp)
+endforeach()
+target_link_libraries(check PRIVATE orbitlab::cameras)
+# Warnings in our headers count too.
+set_target_properties(check PROPERTIES NO_SYSTEM_FROM_IMPORTED ON CXX_EXTENSIONS OFF)
+target_compile_options(check PRIVATE -Wall -Wextra -Wconversion -Wshadow -Werror)

@@ -1,0 +1,63 @@
+#include <cstdlib>
+
+#include "outside.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+class OutsideProject : public ::testing::Test {
+ protected:
+  void expect_it_runs(const Words& definitions) const {
+    const std::string build = scratch.path("consumer");
+    ASSERT_TRUE(configures(ORBITLAB_SOURCE_DIR "/tests/package/consumer", build, definitions));
+    ASSERT_TRUE(succeeds({ORBITLAB_CMAKE, "--build", build}));
+    EXPECT_EQ(run({build + "/consumer"}).out, "-1.613304 -0.829481 4.659314\n");
+  }
+
+  const std::string own_glm = "-DGLM_INCLUDE=" ORBITLAB_GLM_INCLUDE;
+  const std::string no_glm_package = "-DCMAKE_DISABLE_FIND_PACKAGE_glm=ON";
+  Scratch scratch;
+};
+
+TEST_F(OutsideProject, FindsTheInstalledPackage) {
+  expect_it_runs({"-DWAY=package", "-DCMAKE_PREFIX_PATH=" + installed_prefix()});
+}
+
+TEST_F(OutsideProject, FindsTheLibraryInstalledAloneAndBringsItsOwnGlm) {
+  const std::string build = scratch.path("library");
+  const std::string prefix = scratch.path("prefix");
+  ASSERT_TRUE(configures(ORBITLAB_SOURCE_DIR, build, {"-DORBITLAB_SANDBOX=OFF"}));
+  ASSERT_TRUE(succeeds({ORBITLAB_CMAKE, "--install", build, "--prefix", prefix}));
+  fs::remove_all(build);
+  EXPECT_FALSE(fs::exists(prefix + "/bin"));
+  expect_it_runs({"-DWAY=package", "-DCMAKE_PREFIX_PATH=" + prefix, own_glm, no_glm_package});
+}
+
+TEST_F(OutsideProject, AddsItAsASubdirectoryAndInstallsNoneOfIt) {
+  expect_it_runs({"-DWAY=subdirectory", "-DORBITLAB=" ORBITLAB_SOURCE_DIR});
+  ASSERT_TRUE(succeeds(
+      {ORBITLAB_CMAKE, "--install", scratch.path("consumer"), "--prefix", scratch.path("prefix")}));
+  EXPECT_FALSE(fs::exists(scratch.path("prefix")));
+}
+
+TEST_F(OutsideProject, FetchesItFromAGitUrlAndBringsItsOwnGlm) {
+  // A repository of the files as they are now, committed or not.
+  const fs::path repository = scratch.folder() / "repository";
+  fs::create_directory(repository);
+  for (const char* name : {"CMakeLists.txt", "LICENSE", "cameras"}) {
+    fs::copy(fs::path(ORBITLAB_SOURCE_DIR) / name, repository / name, fs::copy_options::recursive);
+  }
+  const char* const tools = std::getenv("ORBITLAB_TOOLS");
+  const std::string git = tools != nullptr ? std::string(tools) + "/bin/git" : "git";
+  ASSERT_TRUE(succeeds({git, "-C", repository, "init", "--initial-branch=main"}));
+  ASSERT_TRUE(succeeds({git, "-C", repository, "add", "."}));
+  ASSERT_TRUE(succeeds({git, "-C", repository, "-c", "user.name=test", "-c", "user.email=", "-c",
+                        "commit.gpgsign=false", "commit", "--message=The library"}));
+  expect_it_runs({"-DWAY=git", "-DORBITLAB=file://" + repository.string(),
+                  "-DGIT_EXECUTABLE=" + git, "-DORBITLAB_INSTALL=ON", own_glm, no_glm_package});
+}
+
+}  // namespace
+}  // namespace orbitlab::testing

@@ -1,0 +1,35 @@
+#include <gmock/gmock.h>
+
+#include "outside.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+namespace fs = std::filesystem;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+std::string installed_program() { return installed_prefix() + "/bin/orbitlab"; }
+
+TEST(InstalledSandbox, LooksForNoLibraryInTheCheckout) {
+  // The loader lists every folder that it tries, and not only those in which it finds something.
+  const Outcome outcome =
+      run({installed_program(), "--version"}, {{"LD_DEBUG", "libs"}, {"LD_LIBRARY_PATH", ""}});
+  EXPECT_EQ(outcome.code, 0);
+  EXPECT_THAT(outcome.err, HasSubstr("libimgui"));
+  const fs::path checkout = ORBITLAB_SOURCE_DIR;
+  for (const fs::path& folder : {checkout, fs::weakly_canonical(checkout / ".deps")}) {
+    EXPECT_THAT(outcome.err, Not(HasSubstr(folder.string() + "/")));
+  }
+  EXPECT_EQ(read_file(installed_program()).find(ORBITLAB_BINARY_DIR), std::string::npos);
+}
+
+TEST(InstalledSandbox, BringsNoGraphicsDriver) {
+  for (const auto& file : fs::recursive_directory_iterator(installed_prefix())) {
+    EXPECT_THAT(file.path().filename().string(),
+                Not(::testing::ContainsRegex("mesa|gallium|_dri|nvidia|LLVM")));
+  }
+}
+
+}  // namespace
+}  // namespace orbitlab::testing
