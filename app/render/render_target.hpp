@@ -15,7 +15,8 @@ class RenderTarget {
   RenderTarget& operator=(RenderTarget&&) noexcept;
   ~RenderTarget();
 
-  /// In framebuffer pixels. Does nothing if that is its size already.
+  /// In framebuffer pixels, at least 1 x 1. Does nothing if that is its size already.
+  /// Throws MachineError for more than the driver can hold.
   void resize(const glm::ivec2& size_px);
   [[nodiscard]] glm::ivec2 size_px() const;
   /// Makes it the framebuffer that is drawn to, over its whole size.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "files/model.hpp"
+#include "render/gl_objects.hpp"
+
+namespace orbitlab::render {
+
+/// A model's vertices on the GPU: position, normal and colour are attributes 0, 1 and 2.
+class GpuModel {
+ public:
+  /// Throws MachineError if it does not fit.
+  explicit GpuModel(const files::Model& model);
+
+  void draw_triangles() const;
+  void draw_points() const;
+
+  [[nodiscard]] bool has_triangles() const { return triangle_index_count_ > 0; }
+  [[nodiscard]] int point_count() const { return point_count_; }
+  [[nodiscard]] const glm::dvec3& origin() const { return origin_; }
+  [[nodiscard]] const Bounds& bounds() const { return bounds_; }
+
+ private:
+  VertexArray triangles_;
+  VertexArray points_;
+  Buffer vertices_;
+  Buffer triangle_indices_;
+  Buffer point_indices_;
+  GLsizei triangle_index_count_;
+  GLsizei point_count_;
+  glm::dvec3 origin_;
+  Bounds bounds_;
+};
+
+}  // namespace orbitlab::render

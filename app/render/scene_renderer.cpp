@@ -1,0 +1,213 @@
+#include "render/scene_renderer.hpp"
+
+#include <glm/vector_relational.hpp>
+
+#include "embedded/shaders.hpp"
+#include "orbitlab/navigation/projection.hpp"
+#include "render/backdrop.hpp"
+#include "render/depth_probe.hpp"
+#include "render/gpu_model.hpp"
+#include "render/island/island.hpp"
+#include "render/layer.hpp"
+
+namespace orbitlab::render {
+namespace {
+
+std::array<glm::dvec3, 8> corners_of(const Bounds& bounds) {
+  std::array<glm::dvec3, 8> corners{};
+  for (unsigned i = 0; i < corners.size(); ++i) {
+    corners[i] = glm::mix(bounds.min, bounds.max, glm::bvec3(i & 1U, i & 2U, i & 4U));
+  }
+  return corners;
+}
+
+/// Just outside the bounds the tightest near plane is so close that 24 bits tell no depths apart.
+ClipPlanes drawable_clip_planes(const View& view, const Viewport& viewport, const Bounds& bounds) {
+  ClipPlanes clip = clip_planes(view, viewport, bounds);
+  if (view.lens.projection == Projection::perspective) {
+    clip.near_depth = std::max(clip.near_depth, 1e-5 * clip.far_depth);
+  }
+  return clip;
+}
+
+/// The pixels that what is inside `bounds` may touch.
+PixelBox pixels_around(const View& view, const Viewport& viewport, const Bounds& bounds,
+                       double margin_px) {
+  const glm::dvec2 size_px = viewport.size_px();
+  glm::dvec2 low = size_px + margin_px;
+  glm::dvec2 high(-margin_px);
+  for (const glm::dvec3& corner : corners_of(bounds)) {
+    const std::optional<glm::dvec2> pixel_px = pixel_of(view, viewport, corner);
+    if (!pixel_px || !std::isfinite(pixel_px->x + pixel_px->y)) return {.high = size_px};
+    const glm::dvec2 upward_px(pixel_px->x, size_px.y - pixel_px->y);
+    low = glm::min(low, upward_px);
+    high = glm::max(high, upward_px);
+  }
+  return {.low = glm::clamp(low - margin_px, glm::dvec2(0), size_px),
+          .high = glm::clamp(high + margin_px, glm::dvec2(0), size_px)};
+}
+
+/// The ghost fades in over its first pixel of drift, so that it never veils a scene it agrees with.
+float ghost_opacity_of(const Shot& shot, const Viewport& viewport) {
+  if (!shot.ghost) return 0;
+  const View& ghost = *shot.ghost;
+  const double height = visible_height(shot.view);
+  const double turn_rad =
+      detail::to_rad(angle_between_deg(basis_of(shot.view.pose), basis_of(ghost.pose)));
+  const double shift = glm::length(ghost.pose.target - shot.view.pose.target) +
+                       glm::length(ghost.pose.eye - shot.view.pose.eye) +
+                       std::abs(visible_height(ghost) - height);
+  const double drift_px = (turn_rad / 2 + shift / height) * viewport.height_px;
+  return static_cast<float>(0.9 * glm::smoothstep(0.2, 1.2, drift_px));
+}
+
+}  // namespace
+
+struct SceneRenderer::State {
+  /// How one picture, or one probe, sees the model.
+  struct Pass {
+    View view;
+    World world;
+    ClipPlanes clip;
+    glm::mat4 projection;
+    float point_size_at_unit_w_px = 1;
+    glm::vec2 point_size_range_px{1};
+  };
+
+  Backdrop backdrop;
+  Layer layer;
+  DepthProbe probe;
+  Program baked{embedded::baked_vert, embedded::baked_frag};
+  Program surface{embedded::surface_vert, embedded::surface_frag};
+  Program points{embedded::points_vert, embedded::points_frag};
+  GpuModel island{island_model()};
+  std::optional<GpuModel> loaded;
+
+  [[nodiscard]] Bounds bounds(const World& world) const {
+    if (loaded) return loaded->bounds();
+    const Basis front = basis_of(world);
+    const glm::dvec3 first = front.to_world(island.bounds().min);
+    Bounds turned{.min = first, .max = first};
+    for (const glm::dvec3& corner : corners_of(island.bounds())) {
+      turned.min = glm::min(turned.min, front.to_world(corner));
+      turned.max = glm::max(turned.max, front.to_world(corner));
+    }
+    return turned;
+  }
+
+  [[nodiscard]] Pass pass_for(const View& view, const World& world,
+                              const Viewport& viewport) const {
+    const ClipPlanes clip = drawable_clip_planes(view, viewport, bounds(world));
+    return {.view = view,
+            .world = world,
+            .clip = clip,
+            .projection = projection_matrix(view, viewport, clip)};
+  }
+
+  /// Sizes the points by the gaps that they would leave on a ball, within what looks like a dot.
+  void size_points(Pass& pass, const Viewport& viewport) const {
+    const double radius = sphere_around(loaded->bounds()).radius;
+    const double diameter = 0.7 * radius / std::sqrt(loaded->point_count());
+    const double scale = std::clamp(viewport.height_px / 500, 1.0, 3.0);
+    pass.point_size_at_unit_w_px =
+        static_cast<float>(diameter * pass.projection[1][1] * viewport.height_px / 2);
+    pass.point_size_range_px = glm::dvec2(loaded->point_count() < 100 ? 6 : 2.5, 9) * scale;
+  }
+
+  [[nodiscard]] bool has_points() const { return loaded && loaded->point_count() > 0; }
+
+  void draw_island(const Pass& pass) const {
+    const Basis front = basis_of(pass.world);
+    const glm::mat4 upright(glm::dmat3(front.right, front.up, front.back));
+    baked.use();
+    baked.set("model_view", view_matrix(pass.view.pose) * upright);
+    baked.set("projection", pass.projection);
+    glEnable(GL_CULL_FACE);
+    island.draw_triangles();
+    glDisable(GL_CULL_FACE);
+  }
+
+  void draw_loaded(const Pass& pass) const {
+    const glm::mat4 model_view = view_matrix(pass.view.pose, loaded->origin());
+    if (loaded->has_triangles()) {
+      surface.use();
+      surface.set("model_view", model_view);
+      surface.set("projection", pass.projection);
+      surface.set("world_up", glm::vec3(basis_of(pass.view.pose).to_local(basis_of(pass.world).up)));
+      loaded->draw_triangles();
+    }
+    if (has_points()) {
+      points.use();
+      points.set("model_view", model_view);
+      points.set("projection", pass.projection);
+      points.set("size_at_unit_w_px", pass.point_size_at_unit_w_px);
+      points.set("size_range_px", pass.point_size_range_px);
+      points.set("depth_range", glm::vec2(pass.clip.near_depth, pass.clip.far_depth));
+      glEnable(GL_PROGRAM_POINT_SIZE);
+      loaded->draw_points();
+      glDisable(GL_PROGRAM_POINT_SIZE);
+    }
+  }
+
+  void draw_model(const Pass& pass) const {
+    glEnable(GL_DEPTH_TEST);
+    if (loaded) {
+      draw_loaded(pass);
+    } else {
+      draw_island(pass);
+    }
+    glDisable(GL_DEPTH_TEST);
+  }
+
+  /// Says whether any of the model may be in sight.
+  bool fill_layer(const View& view, const World& world, const Viewport& viewport) {
+    Pass pass = pass_for(view, world, viewport);
+    if (has_points()) size_points(pass, viewport);
+    const PixelBox box =
+        pixels_around(view, viewport, bounds(world), 2 + pass.point_size_range_px.y / 2);
+    if (box.is_empty()) return false;
+    layer.begin(viewport.size_px(), box);
+    draw_model(pass);
+    return true;
+  }
+};
+
+SceneRenderer::SceneRenderer() : state_(std::make_unique<State>()) {}
+SceneRenderer::~SceneRenderer() = default;
+
+void SceneRenderer::show(const files::Model& model) { state_->loaded = GpuModel(model); }
+void SceneRenderer::show_built_in() { state_->loaded.reset(); }
+Bounds SceneRenderer::bounds(const World& world) const { return state_->bounds(world); }
+
+void SceneRenderer::draw(const Shot& shot, const RenderTarget& target) {
+  const glm::dvec2 size_px = target.size_px();
+  const Viewport viewport{.width_px = size_px.x, .height_px = size_px.y};
+  const float ghost_opacity = ghost_opacity_of(shot, viewport);
+  const KeptFramebuffer kept;
+  glDisable(GL_BLEND);
+  glDisable(GL_SCISSOR_TEST);
+  target.bind();
+  state_->backdrop.draw(shot, viewport, bounds(shot.world), ghost_opacity);
+  if (state_->fill_layer(shot.view, shot.world, viewport)) state_->layer.lay_over(target);
+  if (ghost_opacity > 0 && state_->fill_layer(*shot.ghost, shot.world, viewport)) {
+    state_->layer.lay_ghost_over(target, shot.ghost_color, ghost_opacity);
+  }
+}
+
+std::optional<glm::dvec3> SceneRenderer::pick(const Shot& shot, const Viewport& viewport,
+                                              const glm::dvec2& pixel_px) {
+  const bool is_inside = glm::all(glm::greaterThanEqual(pixel_px, glm::dvec2(0))) &&
+                         glm::all(glm::lessThanEqual(pixel_px, viewport.size_px()));
+  if (viewport.is_empty() || !is_inside) return std::nullopt;
+  const KeptFramebuffer kept;
+  glDisable(GL_SCISSOR_TEST);
+  State::Pass pass = state_->pass_for(shot.view, shot.world, viewport);
+  pass.projection = state_->probe.begin(viewport, pixel_px) * pass.projection;
+  state_->draw_model(pass);
+  const std::optional<DepthProbe::Hit> hit = state_->probe.hit(state_->has_points());
+  if (!hit) return std::nullopt;
+  return point_at_depth(shot.view, viewport, pass.clip, pixel_px + hit->offset_px,
+                        hit->buffer_depth);
+}
+
+}  // namespace orbitlab::render
