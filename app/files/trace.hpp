@@ -2,17 +2,24 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string_view>
-#include <vector>
 
 #include "files/action.hpp"
 
 namespace orbitlab::files {
 
-/// The rows of a file, in order. A file with no `event` column has its press and release added.
-/// The frames that a file without `frame` rows implies are not: see `has_frames`.
+class TraceRows;
+
+/// The rows of a file, in order. In a file with no `event` column the first row is the press, and a
+/// release is added. The frames that a file without `frame` rows implies are not: see `has_frames`.
+/// Cheap to copy, and safe to read from several threads.
 class Trace {
  public:
+  /// With no rows.
+  Trace();
+  Trace(std::string name, std::shared_ptr<const TraceRows> rows);
+
   /// The file's name, for messages.
   [[nodiscard]] const std::string& name() const;
   [[nodiscard]] std::size_t size() const;
@@ -23,7 +30,12 @@ class Trace {
   /// Whether any row but a `pose` row has a pose.
   [[nodiscard]] bool is_log() const;
   /// The pose after a row, as it was logged. It may hold NaN: finding that is what logs are for.
+  /// For a `pose` row it is the pose that was commanded.
   [[nodiscard]] std::optional<Pose> observed_pose(std::size_t row) const;
+
+ private:
+  std::string name_;
+  std::shared_ptr<const TraceRows> rows_;
 };
 
 /// Throws Error, naming the file, the line and the cause.

@@ -28,8 +28,11 @@ class TraceWriter {
   void commit();
 
  private:
+  void write_row(const Action& action, const Observation* observation);
+
   OutputFile file_;
   TraceColumns columns_;
+  std::string row_;
 };
 
 }  // namespace orbitlab::files

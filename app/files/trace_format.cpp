@@ -1,0 +1,186 @@
+#include "files/trace_format.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <span>
+
+namespace orbitlab::files {
+namespace {
+
+/// In the order of their enums.
+constexpr std::array<std::string_view, 6> side_words{"front", "back", "left",
+                                                     "right", "top",  "bottom"};
+constexpr std::array<std::string_view, 3> drag_words{"rotate", "pan", "zoom"};
+
+/// A saved view has spaces of its own, so it comes last.
+constexpr std::string_view saved_state_key = "state=";
+
+bool is_plain_zero(double value) { return std::bit_cast<std::uint64_t>(value) == 0; }
+
+bool needs_point(EventKind kind) { return kind == EventKind::focus || kind == EventKind::fit; }
+
+class DetailsWriter {
+ public:
+  void operator()(const Event& event) {
+    const glm::dvec2& at = event.position_px;
+    if (event.point || needs_point(event.kind)) {
+      add("point", event.point ? detail::vector_text(*event.point) : "none");
+    }
+    add_number("radius", event.radius, event.kind == EventKind::fit);
+    if (event.kind == EventKind::axis_view || event.side != AxisView::front) {
+      add("side", side_words[static_cast<std::size_t>(event.side)]);
+    }
+    add_number("transition_s", event.transition_s);
+    // The rest mean nothing for this kind, and are kept only so that the event reads back equal.
+    if (event.kind != EventKind::press && event.drag != DragKind::rotate) {
+      add("drag", drag_words[static_cast<std::size_t>(event.drag)]);
+    }
+    if (event.kind != EventKind::wheel) add_number("notches", event.notches);
+    if (!has_position(event.kind)) {
+      add_number("x", at.x);
+      add_number("y", at.y);
+    }
+  }
+
+  void operator()(const PoseChange& change) {
+    if (change.lens) {
+      add_number("fov_deg", change.lens->fov_deg, true);
+      add("projection", detail::name_of(change.lens->projection));
+    }
+    add_number("transition_s", change.transition_s);
+  }
+
+  void operator()(const CameraChange& change) {
+    add_number("transition_s", change.transition_s);
+    if (change.state) add("state", to_text(*change.state));
+  }
+
+  void operator()(const CameraRemoval& /*removal*/) {}
+
+  void operator()(const WorldChange& change) {
+    add("up", detail::vector_text(change.world.up));
+    add_number("scene_radius", change.world.scene_radius, true);
+  }
+
+  std::string text;
+
+ private:
+  void add(std::string_view key, std::string_view value) {
+    text += fmt::format("{}{}={}", text.empty() ? "" : " ", key, value);
+  }
+  void add_number(std::string_view key, double value, bool always = false) {
+    if (always || !is_plain_zero(value)) add(key, detail::number_text(value));
+  }
+};
+
+class DetailsReader {
+ public:
+  explicit DetailsReader(std::string_view text) {
+    const std::size_t state_at = text.find(saved_state_key);
+    if (state_at == 0 || (state_at != std::string_view::npos && text[state_at - 1] == ' ')) {
+      state_ = text.substr(state_at + saved_state_key.size());
+      text = text.substr(0, state_at);
+    }
+    words_ = detail::lowercase(text);
+    for (const std::string_view word : detail::split(words_, ' ')) {
+      if (!word.empty()) pairs_.push_back(word);
+    }
+  }
+
+  void operator()(Event& event) const {
+    const EventKind kind = event.kind;
+    if (const auto point = find("point", needs_point(kind)); point && *point != "none") {
+      event.point = vector("point", *point);
+    }
+    read("radius", event.radius, kind == EventKind::fit);
+    if (const auto side = find("side", kind == EventKind::axis_view)) {
+      event.side = static_cast<AxisView>(choice("side", *side, side_words));
+    }
+    read("transition_s", event.transition_s);
+    if (const auto drag = find("drag"); drag && kind != EventKind::press) {
+      event.drag = static_cast<DragKind>(choice("drag", *drag, drag_words));
+    }
+    if (kind != EventKind::wheel) read("notches", event.notches);
+    if (!has_position(kind)) {
+      read("x", event.position_px.x);
+      read("y", event.position_px.y);
+    }
+  }
+
+  void operator()(PoseChange& change) const {
+    const auto projection = find("projection");
+    if (projection || find("fov_deg")) {
+      change.lens = Lens{};
+      read("fov_deg", change.lens->fov_deg);
+      if (projection) change.lens->projection = detail::parse_projection(*projection);
+    }
+    read("transition_s", change.transition_s);
+  }
+
+  void operator()(CameraChange& change) const {
+    read("transition_s", change.transition_s);
+    if (state_) change.state = parse_saved_view(*state_);
+  }
+
+  void operator()(CameraRemoval& /*removal*/) const {}
+
+  void operator()(WorldChange& change) const {
+    change.world.up = vector("up", *find("up", true));
+    read("scene_radius", change.world.scene_radius);
+  }
+
+ private:
+  [[nodiscard]] std::optional<std::string_view> find(std::string_view key,
+                                                     bool is_needed = false) const {
+    for (const std::string_view pair : pairs_) {
+      if (pair.starts_with(key) && pair.substr(key.size()).starts_with('=')) {
+        return pair.substr(key.size() + 1);
+      }
+    }
+    if (is_needed) throw Error(fmt::format("this row needs {}=... in its details column", key));
+    return std::nullopt;
+  }
+
+  void read(std::string_view key, double& value, bool is_needed = false) const {
+    if (const auto text = find(key, is_needed)) value = number(key, *text);
+  }
+
+  static double number(std::string_view key, std::string_view text) {
+    if (const auto value = detail::parse_number(text)) return *value;
+    throw Error(fmt::format("{} has {}, which is not a number", key, detail::in_quotes(text)));
+  }
+
+  static glm::dvec3 vector(std::string_view key, std::string_view text) {
+    const std::vector<std::string_view> parts = detail::split(text, ',');
+    if (parts.size() != 3) {
+      throw Error(fmt::format("{} needs X,Y,Z, not {}", key, detail::in_quotes(text)));
+    }
+    return {number(key, parts[0]), number(key, parts[1]), number(key, parts[2])};
+  }
+
+  static std::uint8_t choice(std::string_view key, std::string_view text,
+                             std::span<const std::string_view> words) {
+    const auto found = std::ranges::find(words, text);
+    if (found != words.end()) return static_cast<std::uint8_t>(found - words.begin());
+    throw Error(detail::unknown_word_message(key, text, {words.begin(), words.end()}));
+  }
+
+  std::string words_;
+  std::vector<std::string_view> pairs_;
+  std::optional<std::string_view> state_;
+};
+
+}  // namespace
+
+std::string details_of(const Action& action) {
+  DetailsWriter writer;
+  std::visit(writer, action);
+  return std::move(writer.text);
+}
+
+void apply_details(Action& action, std::string_view details) {
+  std::visit(DetailsReader(details), action);
+}
+
+}  // namespace orbitlab::files

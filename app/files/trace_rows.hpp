@@ -1,0 +1,73 @@
+// How a Trace is stored: 8 bytes to a row, and 8 for each number that it has.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "files/trace_format.hpp"
+
+namespace orbitlab::files {
+
+/// An event that needs only the usual columns.
+struct PlainRow {
+  std::uint8_t word_index = 0;  ///< Into `event_words`.
+  std::optional<double> time_s{};
+  glm::dvec2 position_px{0};
+  double notches = 0;
+
+  [[nodiscard]] Event event() const;
+};
+
+class TraceRows {
+ public:
+  static constexpr std::size_t most_rows = 25'000'000;
+  /// The memory for all rows that are not plain.
+  static constexpr std::size_t most_rare_bytes = std::size_t{256} << 20U;
+
+  /// `pose` may be null. These throw Error past a limit.
+  void add(const PlainRow& row, const Pose* pose, std::size_t line);
+  void add(Action action, const Pose* pose, std::size_t line, std::size_t text_bytes);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] Action action(std::size_t row) const;
+  [[nodiscard]] std::size_t line(std::size_t row) const { return entry(row).line; }
+  [[nodiscard]] std::optional<Pose> pose(std::size_t row) const;
+  [[nodiscard]] bool has_frames() const { return has_frames_; }
+  [[nodiscard]] bool is_log() const { return is_log_; }
+
+ private:
+  /// Growing by blocks moves nothing, so the peak is no more than the end.
+  static constexpr std::size_t block_rows = 4096;
+  static constexpr std::uint8_t rare_word = 0xff;
+
+  /// Its numbers are, where it has them: the pose, the time, x and y, the notches. For a rare row
+  /// they are the pose and its place in `rare_`.
+  struct Entry {
+    std::uint32_t line;
+    std::uint16_t first_number;
+    std::uint8_t word_index;
+    bool has_time : 1;
+    bool has_pose : 1;
+  };
+  struct Block {
+    std::vector<Entry> entries;
+    std::vector<double> numbers;
+  };
+
+  Block& begin_row(std::uint8_t word_index, bool has_time, const Pose* pose, std::size_t line);
+  [[nodiscard]] const Entry& entry(std::size_t row) const {
+    return blocks_[row / block_rows].entries[row % block_rows];
+  }
+  [[nodiscard]] const double* numbers(std::size_t row) const {
+    return blocks_[row / block_rows].numbers.data() + entry(row).first_number;
+  }
+
+  std::vector<Block> blocks_;
+  std::deque<Action> rare_;
+  std::size_t rare_bytes_ = 0;
+  std::size_t size_ = 0;
+  bool has_frames_ = false;
+  bool is_log_ = false;
+};
+
+}  // namespace orbitlab::files
