@@ -1,0 +1,95 @@
+// The probes that follow a gesture: horizon, loop, retrace and rounding.
+#pragma once
+
+#include "orbitlab/measure/detail/probe_room.hpp"
+
+namespace orbitlab::detail {
+
+inline ProbeFinding probe_horizon(ProbeRun& run, double bound_deg) {
+  const Setup setup = levelled(run.setup());
+  const glm::dvec3 up = unit(setup.world.up);
+  ProbedCamera camera(run, setup);
+  ProbeFinding finding{.value = 0};
+  const auto look = [&] {
+    finding.value = std::max(*finding.value, std::abs(tilt_deg(camera.basis(), up)));
+    if (*finding.value >= bound_deg && !finding.failure) finding.failure = camera.moment();
+  };
+  Gesture("wander", setup.viewport).play([&](const Event& event) {
+    camera.send(event);
+    if (event.kind == EventKind::frame) look();
+  });
+  camera.require_a_turn();
+  return finding;
+}
+
+/// The net rotation after a gesture that ends where it began. `size_key` scales it.
+inline ProbeFinding probe_closed_path(ProbeRun& run, const Room& room, Spec path,
+                                      std::string_view size_key, double bound_deg) {
+  ProbedCamera camera(run, room.setup);
+  camera.play(Gesture(path.set(size_key, path.get(size_key) * room.scale), camera.viewport()));
+  const double at_release_deg = camera.turn_deg();
+  camera.come_to_rest();
+  camera.require_a_turn();
+  const bool only_coasted = at_release_deg < bound_deg && camera.turn_deg() >= bound_deg;
+  return under_bound(camera.turn_deg(), bound_deg, camera,
+                     only_coasted ? "it was back at the release, and then coasted on" : room.note);
+}
+
+inline ProbeFinding probe_loop(ProbeRun& run, double bound_deg) {
+  const Room room = room_for(run, run.setup(), {{0, 100}, {0, -100}, {-200, 0}});
+  return probe_closed_path(run, room, parse_gesture("circle"), "radius", bound_deg);
+}
+
+inline ProbeFinding probe_retrace(ProbeRun& run, double bound_deg) {
+  const Room room = room_for(run, run.setup(), {{0, -100}, {100, 0}});
+  return probe_closed_path(run, room, parse_gesture("retrace"), "reach", bound_deg);
+}
+
+inline constexpr std::string_view long_wander = "wander:events=1000000";
+
+inline double drift_deg_of(const ProbedCamera& camera) {
+  const View twin = camera.ask([](const MeasuredCamera& both) { return both.twin()->goal_view(); });
+  if (const char* flaw = flaw_of(twin)) {
+    throw CameraBreakdown(std::string("in the twin, ") + flaw, camera.moment());
+  }
+  return angle_between_deg(camera.basis(), basis_of(twin.pose));
+}
+
+/// Reading two poses costs more than a step, so the long run looks seldom, and only a camera that
+/// failed is run again to find where.
+inline std::optional<ProbeMoment> first_drift_past(ProbeRun& run, double bound_deg) {
+  ProbedCamera camera(run, run.setup(), {.reported = false, .with_twin = true});
+  Gesture gesture(long_wander, camera.viewport());
+  while (const Event* event = gesture.next()) {
+    camera.send(*event);
+    if (event->kind == EventKind::frame && drift_deg_of(camera) >= bound_deg) {
+      return camera.moment();
+    }
+  }
+  return std::nullopt;
+}
+
+inline ProbeFinding probe_rounding(ProbeRun& run, double bound_deg) {
+  constexpr const char* no_twin = "there is no twin in a wider type to compare it with";
+  if (!run.factory().make_twin) throw CannotMeasure(no_twin);
+  ProbedCamera camera(run, run.setup(), {.with_twin = true, .steps_per_check = 1024});
+  if (camera.ask([](const MeasuredCamera& both) { return both.twin() == nullptr; })) {
+    throw CannotMeasure(no_twin);
+  }
+  ProbeFinding finding;
+  try {
+    camera.play(Gesture(long_wander, camera.viewport()));
+    camera.come_to_rest();
+    finding = under_bound(drift_deg_of(camera), bound_deg, camera);
+  } catch (const CameraBreakdown& breakdown) {
+    finding = {.failure = breakdown.moment, .note = breakdown.what()};
+  }
+  if (!finding.failure) {
+    camera.require_a_turn();
+  } else if (const std::optional<ProbeMoment> first = first_drift_past(run, bound_deg)) {
+    finding.failure = first;
+  }
+  return finding;
+}
+
+}  // namespace orbitlab::detail
