@@ -11,8 +11,8 @@
 namespace orbitlab::files {
 
 struct Vertex {
-  glm::vec3 position{0};  ///< From the model's `origin`.
-  glm::vec3 normal{0};  ///< Unit, or zero where each face keeps its own: at a sharp edge.
+  glm::vec3 position{0};   ///< From the model's `origin`.
+  glm::vec3 normal{0};     ///< Unit, or zero where each face keeps its own: at a sharp edge.
   glm::u8vec4 color{255};  ///< sRGB.
 };
 

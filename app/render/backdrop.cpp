@@ -42,10 +42,12 @@ void Backdrop::draw(const Shot& shot, const Viewport& viewport, const Bounds& bo
   const glm::dvec3 foot = sphere.center - front.up * drop;
   const glm::dvec3 foot_cells = front.to_local(foot) / cell;
 
-  // An orthographic lens would see one colour of sky. It keeps the perspective one, and its horizon.
+  // An orthographic lens would see one colour of sky. It keeps the perspective one, and its
+  // horizon.
   const glm::dmat3 sky = sky_directions(shot.view, viewport, front);
   glm::dmat3 directions = sky;
-  glm::dmat3 origins(glm::dvec3(0), glm::dvec3(0), front.to_local(shot.view.pose.eye - foot) / cell);
+  glm::dmat3 origins(glm::dvec3(0), glm::dvec3(0),
+                     front.to_local(shot.view.pose.eye - foot) / cell);
   if (shot.view.lens.projection == Projection::orthographic) {
     for (const int axis : {0, 1}) {
       origins[axis] = sky[axis] * (distance_of(shot.view.pose) / cell);

@@ -40,7 +40,8 @@ std::optional<DepthProbe::Hit> DepthProbe::hit(bool is_tolerant) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glReadPixels(0, 0, probe_side_px, probe_side_px, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
-  if (const float middle = depths[depths.size() / 2]; middle < 1) return Hit{.buffer_depth = middle};
+  if (const float middle = depths[depths.size() / 2]; middle < 1)
+    return Hit{.buffer_depth = middle};
   if (!is_tolerant) return std::nullopt;
 
   const auto rank = [](const Hit& hit) {

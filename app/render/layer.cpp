@@ -12,7 +12,7 @@ Layer::Layer()
 
 void Layer::make_room(const glm::ivec2& size_px) {
   if (size_px.x <= room_px_.x && size_px.y <= room_px_.y) return;
-  constexpr int samples = 4;  // Every OpenGL 3.3 has that many.
+  constexpr int samples = 4;   // Every OpenGL 3.3 has that many.
   constexpr int step_px = 64;  // So that a window being resized does not allocate at every frame.
   const glm::ivec2 room_px = glm::max(room_px_, (size_px + step_px - 1) / step_px * step_px);
   room_px_ = {0, 0};

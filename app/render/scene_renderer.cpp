@@ -133,7 +133,8 @@ struct SceneRenderer::State {
       surface.use();
       surface.set("model_view", model_view);
       surface.set("projection", pass.projection);
-      surface.set("world_up", glm::vec3(basis_of(pass.view.pose).to_local(basis_of(pass.world).up)));
+      surface.set("world_up",
+                  glm::vec3(basis_of(pass.view.pose).to_local(basis_of(pass.world).up)));
       loaded->draw_triangles();
     }
     if (has_points()) {

@@ -31,9 +31,10 @@ std::vector<Light> daylight() {
   for (int i = 0; i < skies; ++i) {
     const float y = 1 - (2 * static_cast<float>(i) + 1) / skies;
     const float angle_rad = 2.39996F * static_cast<float>(i);
-    const glm::vec2 level = std::sqrt(1 - y * y) * glm::vec2(std::cos(angle_rad), std::sin(angle_rad));
-    const glm::vec3 horizon = glm::mix(glm::vec3(0.3, 0.33, 0.5), glm::vec3(0.62, 0.46, 0.38),
-                                       0.5F - 0.5F * level.y);
+    const glm::vec2 level =
+        std::sqrt(1 - y * y) * glm::vec2(std::cos(angle_rad), std::sin(angle_rad));
+    const glm::vec3 horizon =
+        glm::mix(glm::vec3(0.3, 0.33, 0.5), glm::vec3(0.62, 0.46, 0.38), 0.5F - 0.5F * level.y);
     const glm::vec3 pole = y > 0 ? glm::vec3(0.36, 0.48, 0.7) : glm::vec3(0.22, 0.32, 0.44);
     lights.push_back(
         {{level.x, y, level.y}, glm::mix(horizon, pole, std::abs(y)) * (4.0F / skies), 72});
@@ -118,7 +119,8 @@ files::Model unlit_model(const std::vector<Facet>& facets) {
       model.bounds.min = glm::min(model.bounds.min, glm::dvec3(corners[i]));
       model.bounds.max = glm::max(model.bounds.max, glm::dvec3(corners[i]));
       if (i < 2) continue;
-      model.triangle_indices.insert(model.triangle_indices.end(), {first, first + i - 1, first + i});
+      model.triangle_indices.insert(model.triangle_indices.end(),
+                                    {first, first + i - 1, first + i});
     }
   }
   return model;

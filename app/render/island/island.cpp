@@ -52,7 +52,8 @@ void stitch(const Sculptor& sculptor, const Loop& upper, const Loop& lower, cons
     const glm::vec3 above = corner(upper, i);
     const glm::vec3 below = corner(lower, j);
     const bool is_upper_behind = (2 * i + 1) * lower.size() < (2 * j + 1) * upper.size();
-    sculptor.facet({above, below, is_upper_behind ? corner(upper, ++i) : corner(lower, ++j)}, paint);
+    sculptor.facet({above, below, is_upper_behind ? corner(upper, ++i) : corner(lower, ++j)},
+                   paint);
   }
 }
 
@@ -96,10 +97,11 @@ void build_underside(const Sculptor& sculptor, Loop upper) {
     stitch(sculptor, upper, lower, stratum.paint);
     upper = std::move(lower);
   }
-  for (const glm::vec3& root : {glm::vec3(-0.85, -0.85, 0.25), glm::vec3(0.75, -0.9, 0.3),
-                                glm::vec3(0.3, -0.92, -0.55)}) {
-    sculptor.at(root).turned(100 * root.x).lathe(
-        {{0, -0.55F, bedrock}, {0.15F, -0.3F, {0xa08470, 0.09F}}, {0.3F, 0.05F}}, 5);
+  for (const glm::vec3& root :
+       {glm::vec3(-0.85, -0.85, 0.25), glm::vec3(0.75, -0.9, 0.3), glm::vec3(0.3, -0.92, -0.55)}) {
+    sculptor.at(root)
+        .turned(100 * root.x)
+        .lathe({{0, -0.55F, bedrock}, {0.15F, -0.3F, {0xa08470, 0.09F}}, {0.3F, 0.05F}}, 5);
   }
 }
 
@@ -119,9 +121,9 @@ void plant(const Sculptor& sculptor) {
                                 glm::vec3(-0.35, -0.85, 0.11), glm::vec3(0.84, 0.45, 0.06)}) {
     spot(bush.x, bush.y, bush.z).lump({0, 0.45, 0}, {1.15, 0.9, 1.1}, turf);
   }
-  for (const glm::vec3& rock : {glm::vec3(-0.5, 0.8, 0.11), glm::vec3(-0.35, 0.9, 0.06),
-                                glm::vec3(0.74, 0.8, 0.07), glm::vec3(-0.86, 0.1, 0.1),
-                                glm::vec3(0.92, -0.7, 0.1)}) {
+  for (const glm::vec3& rock :
+       {glm::vec3(-0.5, 0.8, 0.11), glm::vec3(-0.35, 0.9, 0.06), glm::vec3(0.74, 0.8, 0.07),
+        glm::vec3(-0.86, 0.1, 0.1), glm::vec3(0.92, -0.7, 0.1)}) {
     spot(rock.x, rock.y, rock.z).lump({0, 0.25, 0}, {1.2, 0.85, 1}, boulder);
   }
 }

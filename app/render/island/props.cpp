@@ -63,8 +63,9 @@ void build_lighthouse(const Sculptor& sculptor) {
                   {0.015F, 1.65F, iron},
                   {0, 1.78F}},
                  12);
-  sculptor.lathe({{0.235F, 1.315F, iron}, {0.235F, 1.332F, iron}, {0.22F, 1.323F, iron},
-                  {0.235F, 1.315F}}, 12);
+  sculptor.lathe(
+      {{0.235F, 1.315F, iron}, {0.235F, 1.332F, iron}, {0.22F, 1.323F, iron}, {0.235F, 1.315F}},
+      12);
   for (int i = 0; i < 12; ++i) {
     const Sculptor side = sculptor.turned(30 * static_cast<float>(i) + 15);
     side.rod({0, 1.23, 0.23}, {0, 1.32, 0.23}, 0.007F, iron);
@@ -117,9 +118,9 @@ void build_jetty(const Sculptor& sculptor) {
 }
 
 void build_boat(const Sculptor& sculptor) {
-  const std::vector<glm::vec3> gunwale{{-0.22, 0.07, -0.07}, {-0.22, 0.07, 0.07}, {-0.04, 0.06, 0.11},
-                                       {0.14, 0.07, 0.08},   {0.29, 0.1, 0},      {0.14, 0.07, -0.08},
-                                       {-0.04, 0.06, -0.11}};
+  const std::vector<glm::vec3> gunwale{
+      {-0.22, 0.07, -0.07}, {-0.22, 0.07, 0.07}, {-0.04, 0.06, 0.11}, {0.14, 0.07, 0.08},
+      {0.29, 0.1, 0},       {0.14, 0.07, -0.08}, {-0.04, 0.06, -0.11}};
   const auto stripe = [](const glm::vec3& p) { return glm::vec3(0.96F * p.x, p.y - 0.03F, p.z); };
   const auto bilge = [](const glm::vec3& p) { return glm::vec3(0.72F * p.x, -0.05, 0.5F * p.z); };
   for (std::size_t i = 0; i < gunwale.size(); ++i) {

@@ -73,8 +73,8 @@ void Sculptor::prism(const std::vector<glm::vec2>& outline, float back_z, float 
 
 void Sculptor::lathe(const std::vector<Ring>& rings, int sides) const {
   const auto corner = [sides](const Ring& ring, int side) {
-    const float angle_rad =
-        glm::two_pi<float>() * (static_cast<float>(side % sides) + 0.5F) / static_cast<float>(sides);
+    const float angle_rad = glm::two_pi<float>() * (static_cast<float>(side % sides) + 0.5F) /
+                            static_cast<float>(sides);
     return glm::vec3(ring.radius * std::sin(angle_rad), ring.y, ring.radius * std::cos(angle_rad));
   };
   for (std::size_t i = 0; i + 1 < rings.size(); ++i) {
