@@ -24,7 +24,7 @@ double horizon_per_px(const glm::dmat3& directions, const Viewport& viewport) {
 }  // namespace
 
 double grid_cell_size(double radius) {
-  const double wanted = radius / 3;
+  const double wanted = radius / 2.99;  // Not 3: a model of a round size would sit on a step.
   const double decade = std::pow(10.0, std::floor(std::log10(wanted)));
   if (wanted >= 5 * decade) return 5 * decade;
   return wanted >= 2 * decade ? 2 * decade : decade;

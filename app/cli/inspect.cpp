@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+#include "cli/table.hpp"
+#include "files/json.hpp"
+#include "files/model.hpp"
+
+namespace orbitlab::cli {
+namespace {
+
+files::Model load_with_progress(const std::filesystem::path& path) {
+  Progress progress("Loading");
+  return files::load_model(path, [&](double done) {
+    progress.show(done);
+    return true;
+  });
+}
+
+/// Seven digits are what a model's floats hold.
+std::vector<std::string> coordinates_row(const char* label, const glm::dvec3& v) {
+  std::vector<std::string> row{label};
+  for (const int axis : {0, 1, 2}) row.push_back(fmt::format("{:.7g}", v[axis] + 0.0));
+  return row;
+}
+
+}  // namespace
+
+int run_inspect(const CommonOptions& common, const std::filesystem::path& model) {
+  const files::Model loaded = load_with_progress(model);
+  const std::size_t triangles = loaded.triangle_indices.size() / 3;
+  const std::size_t points = loaded.point_indices.size();
+  const Bounds& bounds = loaded.bounds;
+  if (common.json) {
+    const files::Json box{{"min", files::json_of(bounds.min)}, {"max", files::json_of(bounds.max)}};
+    fmt::print("{}",
+               files::json_text({{"triangles", triangles}, {"points", points}, {"bounds", box}}));
+    return 0;
+  }
+  const Sphere sphere = sphere_around(bounds);
+  fmt::print("{}\n{}",
+             table_text({{"triangles", std::to_string(triangles)},
+                         {"points", std::to_string(points)},
+                         {"radius", fmt::format("{:.7g}", sphere.radius)}}),
+             table_text({{"bounds", "x", "y", "z"},
+                         coordinates_row("min", bounds.min),
+                         coordinates_row("max", bounds.max),
+                         coordinates_row("size", bounds.max - bounds.min),
+                         coordinates_row("center", sphere.center)}));
+  return 0;
+}
+
+}  // namespace orbitlab::cli

@@ -1,0 +1,38 @@
+#include <gmock/gmock.h>
+
+#include "files/json.hpp"
+#include "support/process.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+constexpr std::string_view quad_and_point =
+    "v -1 0 0.5\nv 3 0 0.5\nv 3 2 0.5\nv -1 2 0.5\nv 0 0 4.5\nf 1 2 3 4\np 5\n";
+
+TEST(Inspect, PrintsCountsAndBoundsAsJson) {
+  const Scratch scratch;
+  const Outcome outcome = orbitlab({"inspect", scratch.write("a.obj", quad_and_point), "--json"});
+  ASSERT_EQ(outcome.code, 0) << outcome.err;
+  EXPECT_EQ(files::Json::parse(outcome.out), files::Json::parse(R"(
+      {"triangles": 2, "points": 1, "bounds": {"min": [-1, 0, 0.5], "max": [3, 2, 4.5]}})"));
+}
+
+TEST(Inspect, PrintsATable) {
+  const Scratch scratch;
+  const Outcome outcome = orbitlab({"inspect", scratch.write("a.obj", quad_and_point)});
+  ASSERT_EQ(outcome.code, 0) << outcome.err;
+  for (const char* row : {"triangles +2\n", "points +1\n", "radius +3\n", "size +4 +2 +4\n"}) {
+    EXPECT_THAT(outcome.out, ::testing::ContainsRegex(row));
+  }
+}
+
+TEST(Inspect, ABadFileIsNamedWithItsCause) {
+  const Scratch scratch;
+  const Outcome outcome = orbitlab({"inspect", scratch.write("a.ply", "ply\nformat ascii 1.0\n")});
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_THAT(outcome.err, ::testing::HasSubstr("a.ply: it is cut short"));
+}
+
+}  // namespace
+}  // namespace orbitlab::testing
