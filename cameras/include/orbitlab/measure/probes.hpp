@@ -94,7 +94,7 @@ inline ProbeResult run_probe(std::string_view name, const CameraFactory& factory
   try {
     finding = kind.measure(run, kind.bound);
   } catch (const detail::CameraBreakdown& breakdown) {
-    finding = {.failure = breakdown.moment, .note = breakdown.what()};
+    finding = run.finding_of(breakdown);
   } catch (const detail::CannotMeasure& reason) {
     result.note = reason.what();
     return result;

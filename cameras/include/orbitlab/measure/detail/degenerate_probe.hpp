@@ -44,7 +44,7 @@ inline void add_degenerate_drags(std::vector<DegenerateInput>& inputs, const Vie
                     .steps = {Event::move(center + 30.0), Event::release()}});
 }
 
-/// Those that a trace can hold come first, so that a saved failure seldom needs the others.
+/// The likeliest come first, since the first that fails is the one that is named and saved.
 inline std::vector<DegenerateInput> degenerate_inputs(const Setup& setup) {
   const glm::dvec2 center = setup.viewport.center_px();
   const Event rotate = Event::press(DragKind::rotate, center);

@@ -69,7 +69,7 @@ inline ProbeFinding probe_pole(ProbeRun& run, double bound) {
     if (first_deg < least_turn_deg) throw CannotMeasure("a short downward drag does not turn it");
     total_deg += turn_deg;
     finding.value = std::max(*finding.value, turn_deg / first_deg);
-    if (*finding.value >= bound && !finding.failure) finding.failure = camera.moment();
+    if (*finding.value >= bound) run.fail(finding, camera.moment());
     went_over = went_over || glm::dot(camera.basis().back, outward) < -1e-3;
     if (went_over || turn_deg < first_deg / 100) ++arrivals;
   }

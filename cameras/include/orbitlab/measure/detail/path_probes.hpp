@@ -12,7 +12,7 @@ inline ProbeFinding probe_horizon(ProbeRun& run, double bound_deg) {
   ProbeFinding finding{.value = 0};
   const auto look = [&] {
     finding.value = std::max(*finding.value, std::abs(tilt_deg(camera.basis(), up)));
-    if (*finding.value >= bound_deg && !finding.failure) finding.failure = camera.moment();
+    if (*finding.value >= bound_deg) run.fail(finding, camera.moment());
   };
   Gesture("wander", setup.viewport).play([&](const Event& event) {
     camera.send(event);
@@ -41,7 +41,8 @@ inline ProbeFinding probe_loop(ProbeRun& run, double bound_deg) {
 }
 
 inline ProbeFinding probe_retrace(ProbeRun& run, double bound_deg) {
-  const Room room = room_for(run, run.setup(), {{0, -100}, {100, 0}});
+  // The last reach finds a start that is already past a limit, where no drag can return to.
+  const Room room = room_for(run, run.setup(), {{0, -100}, {100, 0}, {0, 20}});
   return probe_closed_path(run, room, parse_gesture("retrace"), "reach", bound_deg);
 }
 
@@ -82,7 +83,7 @@ inline ProbeFinding probe_rounding(ProbeRun& run, double bound_deg) {
     camera.come_to_rest();
     finding = under_bound(drift_deg_of(camera), bound_deg, camera);
   } catch (const CameraBreakdown& breakdown) {
-    finding = {.failure = breakdown.moment, .note = breakdown.what()};
+    finding = run.finding_of(breakdown);
   }
   if (!finding.failure) {
     camera.require_a_turn();

@@ -68,11 +68,24 @@ class ProbeRun {
     if (options_->on_step) options_->on_step(step);
   }
 
+  /// For a probe that goes on after it has failed. Only the first call counts.
+  void fail(ProbeFinding& finding, const ProbeMoment& moment) {
+    if (!finding.failure) finding.failure = first_failure_ = moment;
+  }
+
+  [[nodiscard]] ProbeFinding finding_of(const CameraBreakdown& breakdown) const {
+    if (!first_failure_) return {.failure = breakdown.moment, .note = breakdown.what()};
+    return {.failure = first_failure_,
+            .note = "it fails, and later, at event " + std::to_string(breakdown.moment.events) +
+                    ", " + breakdown.what()};
+  }
+
  private:
   const CameraFactory* factory_;
   const ProbeOptions* options_;
   double usual_steps_;
   std::uint64_t steps_ = 0;
+  std::optional<ProbeMoment> first_failure_;
 };
 
 }  // namespace orbitlab::detail

@@ -21,7 +21,7 @@ inline ProbeFinding probe_pan(ProbeRun& run, double bound_px) {
     const auto drawn_px = pixel_of(camera.view(), camera.viewport(), camera.start().target);
     if (!drawn_px) throw CameraBreakdown("the point ends up behind the camera", camera.moment());
     finding.value = std::max(*finding.value, glm::length(*drawn_px - camera.center_px() - by_px));
-    if (*finding.value >= bound_px && !finding.failure) finding.failure = camera.moment();
+    if (*finding.value >= bound_px) run.fail(finding, camera.moment());
   }
   return finding;
 }
@@ -38,22 +38,17 @@ inline ProbeFinding probe_zoom(ProbeRun& run, double least_change) {
   ProbeFinding finding;
   const glm::dvec3 back = camera.basis().back;
   const auto look = [&] {
-    if (finding.failure || glm::dot(camera.view().pose.eye - camera.start().target, back) > 0)
-      return;
-    finding = {.failure = camera.moment(), .note = "the eye goes through the target"};
+    if (glm::dot(camera.view().pose.eye - camera.start().target, back) > 0) return;
+    run.fail(finding, camera.moment());
+    finding.note = "the eye goes through the target";
   };
-  try {
-    for (int notch = 0; notch < 1000; ++notch) {
-      camera.send(Event::wheel(camera.center_px(), 1));
-      camera.send(Event::frame());
-      look();
-    }
-    camera.come_to_rest();
+  for (int notch = 0; notch < 1000; ++notch) {
+    camera.send(Event::wheel(camera.center_px(), 1));
+    camera.send(Event::frame());
     look();
-  } catch (const CameraBreakdown&) {
-    if (finding.failure) return finding;
-    throw;
   }
+  camera.come_to_rest();
+  look();
   const View nearest = camera.view();
   finding.value = distance_of(nearest.pose);
   if (finding.failure) return finding;
