@@ -38,4 +38,5 @@ foreach(runs_the_program cli_tests ui_tests)
   endif()
 endforeach()
 
+add_subdirectory(plugins)
 add_subdirectory(package)

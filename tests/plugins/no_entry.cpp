@@ -1,0 +1,2 @@
+// A shared library that is no plug-in.
+extern "C" int some_other_function() { return 0; }
