@@ -1,19 +1,27 @@
 #include "lab/probe_trace.hpp"
 
+#include "files/trace_writer.hpp"
 #include "orbitlab/measure/probes.hpp"
 
 namespace orbitlab::lab {
 namespace {
 
-/// Nothing for a pose that is not valid, or an event with a number that is not finite.
+/// Nothing for a pose that is not valid: every camera here refuses it, and so does a trace.
 std::optional<files::Action> action_of_step(const ProbeStep& step) {
   if (const View* view = std::get_if<View>(&step)) {
     if (!is_valid(*view)) return std::nullopt;
     return files::PoseChange{.pose = view->pose, .lens = view->lens};
   }
-  const auto& event = std::get<Event>(step);
-  if (detail::is_degenerate(event)) return std::nullopt;
-  return event;
+  return std::get<Event>(step);
+}
+
+files::Observation observe_step(MeasuredCamera& measured, const ProbeStep& step) {
+  if (const View* view = std::get_if<View>(&step)) {
+    measured.set_view(*view);
+  } else {
+    measured.handle(std::get<Event>(step));
+  }
+  return {.pose = measured.camera().goal_view().pose, .metrics = measured.metrics()};
 }
 
 }  // namespace
@@ -33,6 +41,42 @@ std::vector<files::Action> probe_actions(std::string_view probe, const CameraFac
              .progress = [&](double) { return actions.size() < most_actions; },
              .on_step = keep});
   return actions;
+}
+
+void write_failure_trace(const std::filesystem::path& path, const ProbeResult& failure,
+                         const CameraFactory& factory, const Setup& setup,
+                         const std::optional<std::string>& camera_row) {
+  constexpr std::uint64_t most_logged_steps = 100'000;  // About 30 MB.
+  std::optional<MeasuredCamera> logged;
+  if (!camera_row && failure.steps_to_failure <= most_logged_steps) {
+    // The probe may have begun elsewhere, with a camera that refuses the setup's view.
+    Setup start = setup;
+    for (const files::Action& action : probe_actions(failure.name, factory, setup, 2)) {
+      if (const auto* change = std::get_if<files::PoseChange>(&action)) {
+        start.view.pose = change->pose;
+      }
+    }
+    logged.emplace(factory, start);
+  }
+  files::TraceWriter writer(
+      path, logged ? files::TraceColumns::with_observations : files::TraceColumns::actions);
+  if (camera_row) writer.write(files::CameraChange{.spec = *camera_row});
+  if (setup.world != World{}) writer.write(files::WorldChange{setup.world});
+  std::uint64_t steps = 0;
+  const auto write = [&](const ProbeStep& step) {
+    const std::optional<files::Action> action = action_of_step(step);
+    if (++steps > failure.steps_to_failure || !action) return;
+    if (logged) {
+      writer.write(*action, observe_step(*logged, step));
+    } else {
+      writer.write(*action);
+    }
+  };
+  run_probe(failure.name, factory,
+            {.setup = setup,
+             .progress = [&](double) { return steps < failure.steps_to_failure; },
+             .on_step = write});
+  writer.commit();
 }
 
 std::string probe_value_text(const ProbeResult& result) {

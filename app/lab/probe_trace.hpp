@@ -1,6 +1,7 @@
 // Probes as the window and the commands show them.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -11,9 +12,16 @@
 namespace orbitlab::lab {
 
 /// What the probe does to that camera, with its resizes, poses and frames, cut off at
-/// `most_actions`. Steps that a trace cannot hold are left out. Throws Error for an unknown probe.
+/// `most_actions`. Throws Error for an unknown probe.
 std::vector<files::Action> probe_actions(std::string_view probe, const CameraFactory& factory,
                                          const Setup& setup, std::size_t most_actions);
+
+/// Writes the probe's steps up to `failure`'s first failing event. With a `camera_row` the trace
+/// names its camera. Without one, for a camera that whoever opens the trace may not have, it is a
+/// log of that camera's poses, unless that would be very long. Throws MachineError.
+void write_failure_trace(const std::filesystem::path& path, const ProbeResult& failure,
+                         const CameraFactory& factory, const Setup& setup,
+                         const std::optional<std::string>& camera_row);
 
 /// Short, for a table's cell, and without a mark for passing or failing.
 std::string probe_value_text(const ProbeResult& result);

@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+#include "cli/score_text.hpp"
+#include "files/output_file.hpp"
+#include "lab/built_in.hpp"
+#include "lab/probe_trace.hpp"
+#include "orbitlab/measure/probes.hpp"
+
+namespace orbitlab::cli {
+namespace {
+
+constexpr int probe_failed_code = 1;
+
+/// Places in the scorecard, in the order given and each once. Throws Error for an unknown name.
+std::vector<std::size_t> required_rows(const std::vector<std::string>& names) {
+  std::vector<std::size_t> rows;
+  for (const std::string& name : names) {
+    try {
+      const detail::ProbeKind& kind = detail::probe_kind(detail::lowercase(detail::trimmed(name)));
+      const auto row = static_cast<std::size_t>(&kind - detail::probe_kinds.data());
+      if (std::ranges::find(rows, row) == rows.end()) rows.push_back(row);
+    } catch (const Error& error) {
+      throw Error(fmt::format("--require: {}", error.what()));
+    }
+  }
+  return rows;
+}
+
+/// Every cell is a job, and every core takes the next, beginning with the long `rounding` row.
+std::vector<ScoredCamera> measure_cameras(const Registry& registry, const std::vector<Spec>& specs,
+                                          const Setup& setup) {
+  const auto& kinds = detail::probe_kinds;
+  std::vector<ScoredCamera> cameras;
+  std::vector<CameraFactory> factories;
+  for (const Spec& spec : specs) {
+    cameras.push_back({.spec = spec, .results = std::vector<ProbeResult>(kinds.size())});
+    // A plug-in that refuses its spec is bad input, and not a camera that fails twelve probes.
+    factories.emplace_back(registry.factory(spec)).make();
+  }
+  const std::size_t jobs = kinds.size() * specs.size();
+  const auto row_of = [&](std::size_t job) { return kinds.size() - 1 - job / specs.size(); };
+  std::vector<std::atomic<double>> shares(jobs);
+  std::atomic<std::size_t> next_job = 0;
+  const auto work = [&] {
+    for (std::size_t job = next_job++; job < jobs; job = next_job++) {
+      const auto note_share = [&](double share) {
+        shares[job].store(share, std::memory_order_relaxed);
+        return true;
+      };
+      const std::size_t column = job % specs.size();
+      cameras[column].results[row_of(job)] = run_probe(kinds[row_of(job)].name, factories[column],
+                                                       {.setup = setup, .progress = note_share});
+      note_share(1);
+    }
+  };
+  std::vector<std::future<void>> workers(
+      std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, jobs));
+  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+
+  Progress progress("Scoring");
+  for (std::future<void>& worker : workers) {
+    while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+      double done = 0;
+      double total = 0;
+      for (std::size_t job = 0; job < jobs; ++job) {
+        done += kinds[row_of(job)].usual_steps * shares[job];
+        total += kinds[row_of(job)].usual_steps;
+      }
+      progress.show(done / total);
+    }
+    worker.get();
+  }
+  return cameras;
+}
+
+bool is_built_in(const Spec& spec) { return lab::built_in_cameras().find(spec.name()) != nullptr; }
+
+/// A trace never loads a plug-in, so a row that named one would keep the trace from opening.
+void save_failure(const std::filesystem::path& path, const Registry& registry, const Spec& spec,
+                  const ProbeResult& failure, const Setup& setup) {
+  const bool names_camera = is_built_in(spec);
+  lab::write_failure_trace(path, failure, registry.factory(spec), setup,
+                           names_camera ? std::optional(spec.text()) : std::nullopt);
+  fmt::print(stderr,
+             "orbitlab: wrote {0}, which ends at that event. See it: orbitlab --play {0}{1}\n",
+             path.string(), names_camera ? "" : " --plugin FILE --camera " + spec.text());
+}
+
+}  // namespace
+
+int run_score(const CommonOptions& common, const ScoreOptions& options) {
+  const std::vector<std::size_t> required = required_rows(options.required_probes);
+  const Setup setup = common.setup.setup();
+  bool wants_trace = !options.save_failure.empty();
+  for (const std::filesystem::path& plugin : common.plugins) {
+    if (wants_trace) files::refuse_same_file(options.save_failure, plugin);
+  }
+  const lab::CameraShelf shelf(common.plugins);
+  const std::vector<ScoredCamera> cameras =
+      measure_cameras(shelf.registry(), shelf.line_up(common.camera_specs), setup);
+  const std::string text = common.json        ? score_json(cameras)
+                           : options.markdown ? score_markdown(probes(), cameras)
+                                              : score_table(probes(), cameras);
+  std::fputs(text.c_str(), stdout);
+  std::fflush(stdout);
+
+  // The default cameras beside a plug-in are there for comparison: no probe is required of them.
+  const bool only_plugins = common.camera_specs.empty() && shelf.has_plugins();
+  int code = 0;
+  for (const ScoredCamera& camera : cameras) {
+    if (only_plugins && is_built_in(camera.spec)) continue;
+    for (const std::size_t row : required) {
+      const ProbeResult& result = camera.results[row];
+      if (result.passed()) continue;
+      code = probe_failed_code;
+      fmt::print(stderr, "orbitlab: {}: {}\n", camera.spec.text(), describe(result));
+      if (!result.first_failing_event || !std::exchange(wants_trace, false)) continue;
+      save_failure(options.save_failure, shelf.registry(), camera.spec, result, setup);
+    }
+  }
+  if (code != 0 && wants_trace) {
+    fmt::print(stderr, "orbitlab: no event failed, so {} is not written\n",
+               options.save_failure.string());
+  }
+  return code;
+}
+
+}  // namespace orbitlab::cli
