@@ -1,6 +1,6 @@
 #version 330 core
 
-centroid in vec3 tint;
+in vec3 tint;
 out vec4 color;
 
 void main() { color = vec4(tint, 1.0); }

@@ -3,7 +3,7 @@
 
 layout(location = 0) in vec3 position;
 layout(location = 2) in vec4 vertex_color;
-centroid out vec3 tint;
+out vec3 tint;
 
 uniform mat4 model_view;
 uniform mat4 projection;

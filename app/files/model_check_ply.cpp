@@ -5,6 +5,7 @@
 #include <charconv>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "files/model_checks.hpp"
@@ -16,12 +17,13 @@ namespace {
 enum class PlyEncoding : std::uint8_t { ascii, little_endian, big_endian };
 
 struct PlyProperty {
+  std::string_view name;
   std::size_t value_size = 0;
   std::size_t count_size = 0;  ///< Zero unless it is a list.
 };
 
 struct PlyElement {
-  std::string name;
+  std::string_view name;
   std::uint64_t count = 0;
   std::vector<PlyProperty> properties{};
 };
@@ -86,16 +88,57 @@ PlyHeader take_ply_header(std::string_view& rest) {
     }
     if (keyword == "format") header.encoding = ply_encoding(first);
     if (keyword == "element") {
-      header.elements.push_back({std::string(first), ply_count(take_ply_word(line))});
+      header.elements.push_back({first, ply_count(take_ply_word(line))});
     }
     if (keyword != "property") continue;
     if (header.elements.empty()) throw Error("its header has a property before any element");
     PlyProperty& property = header.elements.back().properties.emplace_back();
     if (first == "list") property.count_size = ply_type_size(take_ply_word(line));
     property.value_size = ply_type_size(first == "list" ? take_ply_word(line) : first);
+    property.name = take_ply_word(line);
   }
   throw Error("it is cut short: its header has no \"end_header\"");
 }
+
+/// assimp takes this layout for granted.
+void check_ply_layout(const PlyElement& element) {
+  const auto place_of = [&](std::string_view name) {
+    return std::ranges::find(element.properties, name, &PlyProperty::name);
+  };
+  const auto missing = element.properties.end();
+  if (element.name == "vertex") {
+    if (element.count == 0) throw Error(nothing_to_draw);
+    for (const char* name : {"x", "y", "z"}) {
+      if (place_of(name) == missing) throw Error(fmt::format("its vertices have no {}", name));
+    }
+  }
+  if (element.count == 0) return;
+  if (element.name == "tristrips") throw Error("it has triangle strips; export it with faces");
+  if (element.name == "face") {
+    const auto corners = std::min(place_of("vertex_indices"), place_of("vertex_index"));
+    if (corners == missing || corners->count_size == 0 || place_of("texcoord") < corners) {
+      throw Error("its faces do not begin with a list named \"vertex_indices\"");
+    }
+  }
+  if (element.properties.empty()) {
+    throw Error(fmt::format("its element {:?} has no properties", element.name.substr(0, 40)));
+  }
+}
+
+/// Follows the lists of one row, and refuses those that assimp would read past the end of.
+class PlyListCheck {
+ public:
+  bool allows(const PlyElement& element, const PlyProperty& property, std::uint64_t count) {
+    if (property.count_size == 0) return true;
+    if (property.name == "texcoord") return count <= 2 * corners_;
+    if (property.name.starts_with("vertex_ind")) corners_ = count;
+    // Of a list among a vertex's own numbers, it takes the first value.
+    return count > 0 || element.name != "vertex" || property.name.ends_with("indices");
+  }
+
+ private:
+  std::uint64_t corners_ = 0;
+};
 
 /// These two say whether the row was whole.
 bool skip_ply_text_row(std::string_view& rest, const PlyElement& element) {
@@ -103,10 +146,13 @@ bool skip_ply_text_row(std::string_view& rest, const PlyElement& element) {
   while (!rest.empty() && line.find_first_not_of(" \t\r") == std::string_view::npos) {
     line = take_ply_line(rest);
   }
+  PlyListCheck lists;
   for (const PlyProperty& property : element.properties) {
     const std::string_view first = take_ply_word(line);
     if (first.empty()) return false;
-    for (std::uint64_t left = property.count_size == 0 ? 0 : ply_count(first); left > 0; --left) {
+    const std::uint64_t count = property.count_size == 0 ? 0 : ply_count(first);
+    if (!lists.allows(element, property, count)) return false;
+    for (std::uint64_t left = count; left > 0; --left) {
       if (take_ply_word(line).empty()) return false;
     }
   }
@@ -114,6 +160,7 @@ bool skip_ply_text_row(std::string_view& rest, const PlyElement& element) {
 }
 
 bool skip_ply_binary_row(std::string_view& rest, const PlyElement& element, PlyEncoding encoding) {
+  PlyListCheck lists;
   for (const PlyProperty& property : element.properties) {
     if (rest.size() < property.count_size) return false;
     std::uint64_t count = property.count_size == 0 ? 1 : 0;
@@ -123,6 +170,7 @@ bool skip_ply_binary_row(std::string_view& rest, const PlyElement& element, PlyE
       count = count << 8U | static_cast<unsigned char>(rest[place]);
     }
     rest.remove_prefix(property.count_size);
+    if (!lists.allows(element, property, count)) return false;
     if (count > rest.size() || count * property.value_size > rest.size()) return false;
     rest.remove_prefix(count * property.value_size);
   }
@@ -135,18 +183,19 @@ void check_ply(const std::filesystem::path& path) {
   const std::string bytes = model_bytes(path, 0, most_model_bytes);
   std::string_view rest = bytes;
   const PlyHeader header = take_ply_header(rest);
+  std::set<std::string_view> names;
   for (const PlyElement& element : header.elements) {
-    if (element.name == "vertex" && element.count == 0) throw Error(nothing_to_draw);
-    const std::string name = fmt::format("{:?}", element.name.substr(0, 40));
-    if (element.count > 0 && element.properties.empty()) {
-      throw Error(fmt::format("its element {} has no properties", name));
+    if (!names.insert(element.name).second) {
+      throw Error(
+          fmt::format("its header has two elements named {:?}", element.name.substr(0, 40)));
     }
+    check_ply_layout(element);
     for (std::uint64_t row = 0; row < element.count; ++row) {
       if (header.encoding == PlyEncoding::ascii
               ? !skip_ply_text_row(rest, element)
               : !skip_ply_binary_row(rest, element, *header.encoding)) {
-        throw Error(fmt::format("it is cut short or damaged, at {} {} of {}", name, row + 1,
-                                element.count));
+        throw Error(fmt::format("it is cut short or damaged, at {:?} {} of {}",
+                                element.name.substr(0, 40), row + 1, element.count));
       }
     }
     check_model_counts(element.count, element.name == "face" ? element.count : 0);

@@ -1,6 +1,9 @@
 #include "render/gpu_model.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <glm/common.hpp>
+#include <tuple>
 
 #include "files/errors.hpp"
 #include "render/context.hpp"
@@ -32,13 +35,37 @@ void describe_primitives(const VertexArray& array, const Buffer& buffer,
   glBindVertexArray(0);
 }
 
+/// A small model's own vertices are a far tighter fit than its bounds, and quick enough to project.
+std::vector<glm::vec3> hull_of(const files::Model& model) {
+  constexpr std::size_t most_vertices = 10'000;
+  std::vector<glm::vec3> hull;
+  if (model.vertices.size() > most_vertices) {
+    for (const glm::dvec3& corner : corners_of(model.bounds))
+      hull.emplace_back(corner - model.origin);
+    return hull;
+  }
+  for (const files::Vertex& vertex : model.vertices) hull.push_back(vertex.position);
+  std::ranges::sort(hull, {}, [](const glm::vec3& p) { return std::tuple(p.x, p.y, p.z); });
+  hull.erase(std::unique(hull.begin(), hull.end()), hull.end());
+  return hull;
+}
+
 }  // namespace
+
+std::array<glm::dvec3, 8> corners_of(const Bounds& bounds) {
+  std::array<glm::dvec3, 8> corners{};
+  for (unsigned i = 0; i < corners.size(); ++i) {
+    corners[i] = glm::mix(bounds.min, bounds.max, glm::bvec3(i & 1U, i & 2U, i & 4U));
+  }
+  return corners;
+}
 
 GpuModel::GpuModel(const files::Model& model)
     : triangle_index_count_(static_cast<GLsizei>(model.triangle_indices.size())),
       point_count_(static_cast<GLsizei>(model.point_indices.size())),
       origin_(model.origin),
-      bounds_(model.bounds) {
+      bounds_(model.bounds),
+      hull_(hull_of(model)) {
   report_gl_errors("the calls before a model's upload");
   upload(GL_ARRAY_BUFFER, vertices_, model.vertices);
   describe_primitives(triangles_, triangle_indices_, model.triangle_indices);

@@ -5,6 +5,8 @@
 
 namespace orbitlab::render {
 
+std::array<glm::dvec3, 8> corners_of(const Bounds& bounds);
+
 /// A model's vertices on the GPU: position, normal and colour are attributes 0, 1 and 2.
 class GpuModel {
  public:
@@ -18,6 +20,8 @@ class GpuModel {
   [[nodiscard]] int point_count() const { return point_count_; }
   [[nodiscard]] const glm::dvec3& origin() const { return origin_; }
   [[nodiscard]] const Bounds& bounds() const { return bounds_; }
+  /// Points, from the origin, whose convex hull holds the model.
+  [[nodiscard]] const std::vector<glm::vec3>& hull() const { return hull_; }
 
  private:
   VertexArray triangles_;
@@ -29,6 +33,7 @@ class GpuModel {
   GLsizei point_count_;
   glm::dvec3 origin_;
   Bounds bounds_;
+  std::vector<glm::vec3> hull_;
 };
 
 }  // namespace orbitlab::render

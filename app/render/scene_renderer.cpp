@@ -1,6 +1,7 @@
 #include "render/scene_renderer.hpp"
 
 #include <glm/vector_relational.hpp>
+#include <span>
 
 #include "embedded/shaders.hpp"
 #include "orbitlab/navigation/projection.hpp"
@@ -13,14 +14,6 @@
 namespace orbitlab::render {
 namespace {
 
-std::array<glm::dvec3, 8> corners_of(const Bounds& bounds) {
-  std::array<glm::dvec3, 8> corners{};
-  for (unsigned i = 0; i < corners.size(); ++i) {
-    corners[i] = glm::mix(bounds.min, bounds.max, glm::bvec3(i & 1U, i & 2U, i & 4U));
-  }
-  return corners;
-}
-
 /// Just outside the bounds the tightest near plane is so close that 24 bits tell no depths apart.
 ClipPlanes drawable_clip_planes(const View& view, const Viewport& viewport, const Bounds& bounds) {
   ClipPlanes clip = clip_planes(view, viewport, bounds);
@@ -30,21 +23,21 @@ ClipPlanes drawable_clip_planes(const View& view, const Viewport& viewport, cons
   return clip;
 }
 
-/// The pixels that what is inside `bounds` may touch.
-PixelBox pixels_around(const View& view, const Viewport& viewport, const Bounds& bounds,
-                       double margin_px) {
-  const glm::dvec2 size_px = viewport.size_px();
-  glm::dvec2 low = size_px + margin_px;
-  glm::dvec2 high(-margin_px);
-  for (const glm::dvec3& corner : corners_of(bounds)) {
-    const std::optional<glm::dvec2> pixel_px = pixel_of(view, viewport, corner);
-    if (!pixel_px || !std::isfinite(pixel_px->x + pixel_px->y)) return {.high = size_px};
-    const glm::dvec2 upward_px(pixel_px->x, size_px.y - pixel_px->y);
-    low = glm::min(low, upward_px);
-    high = glm::max(high, upward_px);
+/// The pixels that a shape may touch, if it lies in the convex hull of `hull`.
+PixelBox pixels_around(std::span<const glm::vec3> hull, const glm::mat4& to_clip,
+                       const Viewport& viewport, float margin_px) {
+  const glm::vec2 size_px = viewport.size_px();
+  glm::vec2 low(HUGE_VALF);
+  glm::vec2 high(-HUGE_VALF);
+  for (const glm::vec3& point : hull) {
+    const glm::vec4 clip = to_clip * glm::vec4(point, 1);
+    const glm::vec2 across = glm::vec2(clip) / clip.w;
+    if (!(clip.w > 0) || !std::isfinite(across.x + across.y)) return {.high = size_px};
+    low = glm::min(low, across);
+    high = glm::max(high, across);
   }
-  return {.low = glm::clamp(low - margin_px, glm::dvec2(0), size_px),
-          .high = glm::clamp(high + margin_px, glm::dvec2(0), size_px)};
+  return {.low = glm::clamp((low + 1.0F) * size_px / 2.0F - margin_px, glm::vec2(0), size_px),
+          .high = glm::clamp((high + 1.0F) * size_px / 2.0F + margin_px, glm::vec2(0), size_px)};
 }
 
 /// The ghost fades in over its first pixel of drift, so that it never veils a scene it agrees with.
@@ -66,9 +59,9 @@ float ghost_opacity_of(const Shot& shot, const Viewport& viewport) {
 struct SceneRenderer::State {
   /// How one picture, or one probe, sees the model.
   struct Pass {
-    View view;
-    World world;
     ClipPlanes clip;
+    glm::vec3 world_up;  ///< In view space.
+    glm::mat4 model_view;
     glm::mat4 projection;
     float point_size_at_unit_w_px = 1;
     glm::vec2 point_size_range_px{1};
@@ -98,9 +91,12 @@ struct SceneRenderer::State {
   [[nodiscard]] Pass pass_for(const View& view, const World& world,
                               const Viewport& viewport) const {
     const ClipPlanes clip = drawable_clip_planes(view, viewport, bounds(world));
-    return {.view = view,
-            .world = world,
-            .clip = clip,
+    const Basis front = basis_of(world);
+    const glm::mat4 upright(glm::dmat3(front.right, front.up, front.back));
+    return {.clip = clip,
+            .world_up = basis_of(view.pose).to_local(front.up),
+            .model_view = loaded ? view_matrix(view.pose, loaded->origin())
+                                 : view_matrix(view.pose) * upright,
             .projection = projection_matrix(view, viewport, clip)};
   }
 
@@ -117,10 +113,8 @@ struct SceneRenderer::State {
   [[nodiscard]] bool has_points() const { return loaded && loaded->point_count() > 0; }
 
   void draw_island(const Pass& pass) const {
-    const Basis front = basis_of(pass.world);
-    const glm::mat4 upright(glm::dmat3(front.right, front.up, front.back));
     baked.use();
-    baked.set("model_view", view_matrix(pass.view.pose) * upright);
+    baked.set("model_view", pass.model_view);
     baked.set("projection", pass.projection);
     glEnable(GL_CULL_FACE);
     island.draw_triangles();
@@ -128,18 +122,16 @@ struct SceneRenderer::State {
   }
 
   void draw_loaded(const Pass& pass) const {
-    const glm::mat4 model_view = view_matrix(pass.view.pose, loaded->origin());
     if (loaded->has_triangles()) {
       surface.use();
-      surface.set("model_view", model_view);
+      surface.set("model_view", pass.model_view);
       surface.set("projection", pass.projection);
-      surface.set("world_up",
-                  glm::vec3(basis_of(pass.view.pose).to_local(basis_of(pass.world).up)));
+      surface.set("world_up", pass.world_up);
       loaded->draw_triangles();
     }
     if (has_points()) {
       points.use();
-      points.set("model_view", model_view);
+      points.set("model_view", pass.model_view);
       points.set("projection", pass.projection);
       points.set("size_at_unit_w_px", pass.point_size_at_unit_w_px);
       points.set("size_range_px", pass.point_size_range_px);
@@ -165,7 +157,8 @@ struct SceneRenderer::State {
     Pass pass = pass_for(view, world, viewport);
     if (has_points()) size_points(pass, viewport);
     const PixelBox box =
-        pixels_around(view, viewport, bounds(world), 2 + pass.point_size_range_px.y / 2);
+        pixels_around((loaded ? *loaded : island).hull(), pass.projection * pass.model_view,
+                      viewport, 2 + pass.point_size_range_px.y / 2);
     if (box.is_empty()) return false;
     layer.begin(viewport.size_px(), box);
     draw_model(pass);

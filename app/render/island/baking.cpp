@@ -22,11 +22,14 @@ std::vector<Light> daylight() {
   constexpr int suns = 4;
   constexpr int skies = 28;
   std::vector<Light> lights;
-  lights.reserve(suns + skies);
+  lights.reserve(suns + 2 + skies);
   for (int i = 0; i < suns; ++i) {
     lights.push_back({glm::normalize(glm::vec3(-0.62, 0.52, 0.62) + 0.09F * jitter3(i)),
                       glm::vec3(1.08, 0.86, 0.6) / float{suns}, 160});
   }
+  // The sun's glint off the sea and a cool light from behind give the other sides a shape too.
+  lights.push_back({glm::normalize(glm::vec3(-0.7, -0.55, 0.45)), {0.42, 0.31, 0.2}, 72});
+  lights.push_back({glm::normalize(glm::vec3(0.75, 0.15, -0.65)), {0.24, 0.28, 0.38}, 72});
   // A Fibonacci spiral spreads them evenly. A face gets a quarter of the sum of such a sphere.
   for (int i = 0; i < skies; ++i) {
     const float y = 1 - (2 * static_cast<float>(i) + 1) / skies;

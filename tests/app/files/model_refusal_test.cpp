@@ -78,12 +78,26 @@ TEST(ModelRefusal, CountsThatTheFileCannotBackUp) {
   expect_model_refused("a.ply", ply_header("ascii", 4'000'000'000, 0) + "0 0 0\n", "cut short");
   expect_model_refused("a.ply", sample_text_ply("4000000000 0 1 2\n"), "cut short");
   expect_model_refused("a.ply", sample_binary_ply(4'000'000'000), "cut short");
-  expect_model_refused("a.ply", "ply\nformat ascii 1.0\nelement vertex 4000000000\nend_header\n",
+  expect_model_refused("a.ply", "ply\nformat ascii 1.0\nelement edge 4000000000\nend_header\n",
                        "no properties");
   const GltfSample zeros{
       .primitive = R"("attributes": {"POSITION": 3})",
       .more_accessors = R"(, {"componentType": 5126, "count": 900000000, "type": "VEC3"})"};
   expect_model_refused("a.glb", zeros.glb(), "more than");
+}
+
+TEST(ModelRefusal, APlyLayoutThatCannotBeRead) {
+  const auto refuse_change = [](const std::string& from, const std::string& to,
+                                const std::string& cause) {
+    std::string text = sample_text_ply("3 0 1 2 8 0 0 0 0 0 0 0 0\n");
+    expect_model_refused("a.ply", text.replace(text.find(from), from.size(), to), cause);
+  };
+  refuse_change("vertex_indices", "corners\nproperty list uchar float texcoord", "vertex_indices");
+  refuse_change("end_header", "property list uchar float texcoord\nend_header", "damaged");
+  refuse_change("float z", "float w", "no z");
+  refuse_change("float x", "list uchar float x", "damaged");
+  refuse_change("element face", "element tristrips", "triangle strips");
+  refuse_change("element face", "element vertex", "two elements");
 }
 
 TEST(ModelRefusal, AFaceThatWouldTakeAgesToCut) {
