@@ -106,9 +106,14 @@ class Camera {
   [[nodiscard]] virtual SavedView save() const {
     return {.view = goal_view(), .world = world(), .pivot = pivot()};
   }
-  /// False if the saved view is refused.
+  /// False if the saved view is refused; the view and the world then stay.
   virtual bool restore(const SavedView& saved) {
-    if (!is_valid(saved.view) || !set_world(saved.world) || !set_view(saved.view)) return false;
+    const World previous = world_;
+    if (!is_valid(saved.view) || !set_world(saved.world)) return false;
+    if (!set_view(saved.view)) {
+      set_world(previous);
+      return false;
+    }
     if (saved.pivot) handle(Event::pivot(saved.pivot));
     return true;
   }
@@ -139,13 +144,13 @@ class Camera {
   virtual void on_world_changed(const World& /*previous*/) {}
 
  private:
-  void handle_for_every_camera(const Event& event) {
-    const glm::dvec2& size = event.position_px;
-    if (event.kind == EventKind::resize && std::isfinite(size.x + size.y)) {
-      viewport_ = {.width_px = size.x, .height_px = size.y};
+  [[gnu::noinline]] void handle_for_every_camera(const Event& event) {
+    const bool is_sound = !detail::is_degenerate(event);
+    if (is_sound && event.kind == EventKind::resize) {
+      viewport_ = {.width_px = event.position_px.x, .height_px = event.position_px.y};
     }
     on_event(event);
-    if (event.kind == EventKind::resize) return;
+    if (!is_sound || event.kind == EventKind::resize) return;
     const View goal = goal_view();
     if (event.kind == EventKind::focus && event.point) {
       animate_to(focused(goal, *event.point), event.transition_s);

@@ -89,4 +89,27 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
+namespace detail {
+
+/// Beyond this, a position's square would overflow a float. NaN fails every comparison with it.
+inline constexpr double largest_input = 1e15;
+
+inline bool is_on_plane(const glm::dvec2& position_px) {
+  return std::abs(position_px.x) + std::abs(position_px.y) < largest_input;
+}
+
+inline bool has_sound_time(const Event& event) {
+  return !event.time_s || std::isfinite(*event.time_s);
+}
+
+/// A degenerate event changes nothing. Frames and moves are judged by the fields that they use.
+inline bool is_degenerate(const Event& event) {
+  if (!has_sound_time(event)) return true;
+  if (event.kind == EventKind::frame) return false;
+  if (!is_on_plane(event.position_px)) return true;
+  if (event.kind == EventKind::move) return false;
+  return !(std::abs(event.notches) < largest_input) || (event.point && !is_finite(*event.point));
+}
+
+}  // namespace detail
 }  // namespace orbitlab

@@ -115,7 +115,8 @@ inline Spec parse_spec(std::string_view text, std::span<const Spec> known, std::
   }
   const auto colon = text.find(':');
   const std::string_view name = trimmed(text.substr(0, colon));
-  const auto found = std::ranges::find(known, lowercase(name), &Spec::name);
+  const auto found = std::ranges::find(known, lowercase(name),
+                                       [](const Spec& spec) { return lowercase(spec.name()); });
   if (found == known.end()) {
     std::vector<std::string> names;
     for (const Spec& spec : known) names.push_back(spec.name());

@@ -45,17 +45,23 @@ T rounded_toward(Toward side, double value, int stored_bits) {
       std::ldexp(side == Toward::up ? std::ceil(scaled) : std::floor(scaled), -shift));
 }
 
+/// No less than a unit in the last place of any of the target's coordinates.
+template <class T>
+double last_place_of(const glm::dvec3& target, int stored_bits) {
+  // Poses are handed out in double, and need some bits left over to tell a direction.
+  constexpr int most_useful_bits = 40;
+  const int bits = std::min(significant_bits<T>(stored_bits), most_useful_bits);
+  return largest_component(target) / static_cast<double>(std::uint64_t{1} << (bits - 1));
+}
+
 /// The least distance at which a zoom out by the share `growth` still moves the eye by two units
 /// in the last place of the target's coordinates.
 template <class T>
 double least_distance(const glm::dvec3& target, int stored_bits, double growth) {
-  // Poses are handed out in double, and need some bits left over to tell a direction.
-  constexpr int most_useful_bits = 40;
   // Keeps squared lengths well inside the range of a float.
   constexpr double absolute_floor = 1e-12;
-  const int bits = std::min(significant_bits<T>(stored_bits), most_useful_bits);
-  const double last_place = std::ldexp(largest_component(target), 1 - bits);
-  return std::max(absolute_floor, 2 * last_place / std::max(growth, 1e-4));
+  return std::max(absolute_floor,
+                  2 * last_place_of<T>(target, stored_bits) / std::max(growth, 1e-4));
 }
 
 }  // namespace orbitlab::detail

@@ -44,9 +44,12 @@ bool load_numbers(State& state, std::span<const double> flat) {
   return true;
 }
 
-/// Valid, and with enough bits between the eye and the target to tell a direction in double.
+/// Valid, with enough bits between the eye and the target to tell a direction in double, and near
+/// enough to the origin for a matrix of floats.
 inline bool is_usable(const Pose& pose) {
-  return is_valid(pose) && distance_of(pose) > largest_component(pose.target) * 0x1p-46;
+  const double distance = distance_of(pose);
+  const double reach = largest_component(pose.target);
+  return is_valid(pose) && distance > reach * 0x1p-46 && distance + reach < 1e36;
 }
 
 /// Whether saved numbers describe the view that was saved with them. If not, they were edited or

@@ -70,7 +70,10 @@ inline std::string joined(const std::vector<std::string>& words, std::string_vie
 /// Somebody else's text, made short and printable for a message.
 inline std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 60;
-  std::string shown(text.substr(0, longest));
+  std::size_t kept = std::min(text.size(), longest);
+  // A cut inside a UTF-8 character would leave text that JSON cannot hold.
+  while (kept > 0 && kept < text.size() && (text[kept] & 0xC0) == 0x80) --kept;
+  std::string shown(text.substr(0, kept));
   std::ranges::replace_if(
       shown, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }, '?');
   return "'" + shown + (text.size() > longest ? "...'" : "'");

@@ -4,7 +4,7 @@
 //   orbitlab::Gesture("circle:laps=3").play([&](const orbitlab::Event& e) { camera.handle(e); });
 #pragma once
 
-#include <functional>
+#include <array>
 
 #include "orbitlab/event.hpp"
 #include "orbitlab/measure/detail/paths.hpp"
@@ -53,18 +53,13 @@ class Gesture {
 
   /// The next event, valid until the next call; null after the release.
   const Event* next() {
-    const std::uint64_t index = index_++;
-    const std::uint64_t release_index = 2 * path_.moves + 1;
-    if (index > release_index) return nullptr;
-    if (index == release_index) {
-      event_ = Event::release();
-    } else if (index % 2 == 0 && index > 0) {
+    if (frame_is_due_) {
+      frame_is_due_ = false;
       return &frame_;
-    } else {
-      event_.kind = index == 0 ? EventKind::press : EventKind::move;
-      event_.position_px = path_.next_point_px();
     }
-    return &event_;
+    if (next_point_ == point_count_) [[unlikely]]
+      return refill();
+    return next_move();
   }
 
   /// Gives `sink` all the events that are left.
@@ -74,9 +69,36 @@ class Gesture {
   }
 
  private:
+  const Event* next_move() {
+    event_.position_px = points_px_[next_point_++];
+    frame_is_due_ = true;
+    return &event_;
+  }
+
+  /// The event that comes when the points at hand are used up.
+  [[gnu::noinline]] const Event* refill() {
+    if (event_.kind == EventKind::release) return nullptr;
+    if (event_.kind == EventKind::frame) {
+      event_.kind = EventKind::press;
+      path_.fill_px({&event_.position_px, 1});
+      return &event_;
+    }
+    if (moves_made_ == path_.moves) return &(event_ = Event::release());
+    point_count_ = std::min<std::uint64_t>(points_px_.size(), path_.moves - moves_made_);
+    moves_made_ += point_count_;
+    next_point_ = 0;
+    path_.fill_px({points_px_.data(), point_count_});
+    event_.kind = EventKind::move;
+    return next_move();
+  }
+
   detail::Path path_;
-  std::uint64_t index_ = 0;
-  Event event_;
+  std::uint64_t moves_made_ = 0;
+  std::array<glm::dvec2, 64> points_px_{};  ///< Made in batches, to keep `next` short.
+  std::size_t point_count_ = 0;
+  std::size_t next_point_ = 0;
+  bool frame_is_due_ = false;
+  Event event_ = Event::frame();  ///< The last one other than a frame; a frame before the press.
   Event frame_ = Event::frame();
 };
 

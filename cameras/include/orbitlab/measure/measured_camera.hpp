@@ -34,13 +34,15 @@ class MeasuredCamera {
   [[nodiscard]] const Camera* twin() const { return twin_.get(); }
 
   void handle(const Event& event) {
-    if (event.kind > EventKind::resize) [[unlikely]] {
-      handle_view_change(event);
+    if (event.kind > EventKind::frame) [[unlikely]] {
+      handle_rare(event);
       return;
     }
     camera_->handle(event);
     if (twin_) twin_->handle(event);
-    track(event);
+    if (detail::is_degenerate(event)) return;
+    clock_.advance(event);
+    if (event.kind == EventKind::move) drag_.pointer_px = event.position_px;
   }
 
   /// False, with nothing changed, if the camera refuses the view.
@@ -128,30 +130,27 @@ class MeasuredCamera {
             glm::length(a.eye - b.eye) > 1e-3 * distance_of(b));
   }
 
-  void track(const Event& event) {
-    if (detail::is_degenerate(event)) return;
-    clock_.advance(event);
-    if (event.kind == EventKind::move) {
-      drag_.pointer_px = event.position_px;
-    } else if (event.kind == EventKind::press) {
-      drag_ = detail::Drag::begun_by(event);
-    } else if (event.kind == EventKind::release || event.kind == EventKind::cancel) {
-      drag_.active = false;
-    }
-  }
-
-  void handle_view_change(const Event& event) {
-    if (detail::is_degenerate(event)) return;
+  /// Anything but a move or a frame.
+  [[gnu::noinline]] void handle_rare(const Event& event) {
     camera_->handle(event);
     if (twin_) twin_->handle(event);
-    track(event);
-    if (event.kind != EventKind::toggle_projection) start_measurement(event.transition_s);
+    if (detail::is_degenerate(event)) return;
+    clock_.advance(event);
+    switch (event.kind) {
+      case EventKind::press: drag_ = detail::Drag::begun_by(event); break;
+      case EventKind::release:
+      case EventKind::cancel: drag_.active = false; break;
+      case EventKind::focus:
+      case EventKind::fit:
+      case EventKind::axis_view: start_measurement(event.transition_s); break;
+      default: break;
+    }
   }
 
   void start_measurement(double transition_s = 0) {
     start_view_ = camera_->goal_view();
     if (!twin_) return;
-    twin_->restore({.view = start_view_, .world = camera_->world(), .pivot = camera_->pivot()});
+    twin_->restore(camera_->save());
     twin_->animate_from(camera_->view(), transition_s);
   }
 

@@ -37,7 +37,7 @@ class InputMapper {
   /// The camera must outlive the mapper.
   explicit InputMapper(Camera& camera, InputOptions options = {})
       : InputMapper([&camera](const Event& event) { camera.handle(event); }, std::move(options)) {
-    viewport_ = camera.viewport();
+    camera_ = &camera;
   }
 
   [[nodiscard]] InputOptions& options() { return options_; }
@@ -55,6 +55,7 @@ class InputMapper {
   /// Whether the press was used. A second button during a drag is not.
   bool button_down(Button button, const Modifiers& modifiers, const glm::dvec2& pointer_px,
                    double time_s) {
+    if (held_ == button) focus_lost(time_s);  // Its release never came.
     if (held_) return false;
     if (button == Button::left && focus_on_double_click(pointer_px, time_s)) return true;
     const auto& drags = options_.bindings.drags;
@@ -122,7 +123,7 @@ class InputMapper {
     } else if (action <= pan_down) {
       nudge(DragKind::pan, scene_step(after(pan_left)), time_s);
     } else if (action <= zoom_out) {
-      sink_(Event::wheel(viewport_.center_px(), action == zoom_in ? 1 : -1).at(time_s));
+      sink_(Event::wheel(center_px(), action == zoom_in ? 1 : -1).at(time_s));
     } else if (action == fit) {
       Sphere sphere = options_.scene;
       sphere.radius *= 1 + options_.fit_margin;
@@ -148,6 +149,10 @@ class InputMapper {
   static glm::dvec2 scene_step(int direction) {
     const double sign = direction % 2 == 0 ? 1 : -1;
     return direction < 2 ? glm::dvec2(sign, 0) : glm::dvec2(0, sign);
+  }
+
+  [[nodiscard]] glm::dvec2 center_px() const {
+    return (camera_ != nullptr ? camera_->viewport() : viewport_).center_px();
   }
 
   [[nodiscard]] std::optional<glm::dvec3> pick(const glm::dvec2& pointer_px) const {
@@ -177,15 +182,15 @@ class InputMapper {
   /// It has its own frame, because a camera that moves only in frames forgets it at the next press.
   void nudge(DragKind kind, const glm::dvec2& steps, double time_s) {
     if (held_) return;
-
-    sink_(Event::press(kind, viewport_.center_px()).at(time_s));
-    sink_(Event::move(viewport_.center_px() + steps * options_.key_step_px).at(time_s));
+    sink_(Event::press(kind, center_px()).at(time_s));
+    sink_(Event::move(center_px() + steps * options_.key_step_px).at(time_s));
     sink_(Event::frame().at(time_s));
     sink_(Event::cancel().at(time_s));
   }
 
   Sink sink_;
   InputOptions options_;
+  const Camera* camera_ = nullptr;  ///< It knows its viewport, however that was set.
   Viewport viewport_;
   std::optional<Button> held_;
   std::optional<Click> click_;

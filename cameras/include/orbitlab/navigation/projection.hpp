@@ -40,13 +40,11 @@ struct Axes {
 /// The view matrix of a camera `distance` behind `target`.
 template <class T>
 glm::mat4 view_matrix_of(const Axes<T>& axes, const Vec3<T>& target, T distance) {
-  using Column = glm::vec<4, T>;
   const auto& [right, up, back] = axes;
-  const Column x(right.x, up.x, back.x, 0);
-  const Column y(right.y, up.y, back.y, 0);
-  const Column z(right.z, up.z, back.z, 0);
-  const Column shift = Column(0, 0, -distance, 1) - (x * target.x + y * target.y + z * target.z);
-  return {glm::vec4(x), glm::vec4(y), glm::vec4(z), glm::vec4(shift)};
+  const Vec3<T> shift(-glm::dot(right, target), -glm::dot(up, target),
+                      -glm::dot(back, target) - distance);
+  return {glm::vec4(right.x, up.x, back.x, 0), glm::vec4(right.y, up.y, back.y, 0),
+          glm::vec4(right.z, up.z, back.z, 0), glm::vec4(shift.x, shift.y, shift.z, 1)};
 }
 
 /// Half the width and height that are seen at `depth`.

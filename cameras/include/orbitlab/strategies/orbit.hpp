@@ -123,20 +123,28 @@ class OrbitRotation : public RotationDefaults {
     limits_azimuth_ = span_deg < 360;
     half_span_rad_ = static_cast<T>(to_rad(span_deg / 2));
     mid_azimuth_rad_ = static_cast<T>(to_rad(options.min_azimuth_deg + span_deg / 2));
-    if (clamps_ && state.phi_rad < 0) flip(state);
+    // With few bits π can round up, and a bottom view would then be past its pole.
+    bottom_phi_rad_ = options.stored_bits < float_bits
+                          ? rounded_toward<T>(Toward::down, pi, options.stored_bits)
+                          : std::numbers::pi_v<T>;
+    if (clamps_ && state.phi_rad < 0) {
+      flip(state);
+      yaw_sign_ = 1;
+    }
   }
 
   [[nodiscard]] State state_of(const Pose& pose) const {
     const Basis basis = basis_of(pose);
     const glm::dvec3 back = front_.to_local(basis.back);
     const double from_axis = std::hypot(back.x, back.z);
-    // On a pole the eye says nothing of θ, and `up` does.
-    const bool on_pole = from_axis < 1e-7;
+    // On a pole, or within a float's rounding of it, the eye says nothing of θ, and `up` does.
+    const bool on_pole = from_axis < 5e-7;
     const glm::dvec3 right = front_.to_local(basis.right);
     State state{Tether<T>::of(pose)};
     state.theta_rad = wrapped_rad(
         static_cast<T>(on_pole ? std::atan2(-right.z, right.x) : std::atan2(back.x, back.z)));
-    state.phi_rad = static_cast<T>(std::atan2(on_pole ? 0 : from_axis, back.y));
+    state.phi_rad =
+        std::min(static_cast<T>(std::atan2(on_pole ? 0 : from_axis, back.y)), bottom_phi_rad_);
     if (!clamps_ && !on_pole && glm::dot(basis.up, front_.up) < 0) flip(state);
     return state;
   }
@@ -198,6 +206,7 @@ class OrbitRotation : public RotationDefaults {
   T yaw_sign_ = 1;
   T min_phi_rad_ = 0;
   T max_phi_rad_ = 0;
+  T bottom_phi_rad_ = 0;
   T mid_azimuth_rad_ = 0;
   T half_span_rad_ = 0;
   bool clamps_ = true;

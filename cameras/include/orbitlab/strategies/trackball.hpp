@@ -118,7 +118,7 @@ class TrackballRotation : public RotationDefaults {
     }
   };
 
-  void configure(const RotationContext<Options>& context, State& /*state*/) {
+  void configure(const RotationContext<Options>& context, State& state) {
     options_ = context.options;
     const glm::dvec2 center_px = context.viewport.center_px();
     const glm::dvec2 unit_radii_px = options_.shape == BallShape::ellipse
@@ -126,6 +126,10 @@ class TrackballRotation : public RotationDefaults {
                                          : glm::dvec2(std::min(center_px.x, center_px.y));
     ball_ = {.center_px = center_px, .radii_px = unit_radii_px * options_.radius};
     per_px_ = glm::dvec2(1, -1) / ball_.radii_px;
+    // Repair was off until now. A length that is only off by rounding keeps its bits.
+    if (has_view_matrix() && std::abs(glm::dot(state.q, state.q) - 1) > static_cast<T>(1e-5)) {
+      state.q = glm::normalize(state.q);
+    }
   }
 
   [[nodiscard]] static State state_of(const Pose& pose) {
@@ -139,9 +143,12 @@ class TrackballRotation : public RotationDefaults {
     return state.pose(axes_of(repairs() ? glm::normalize(q) : q));
   }
 
-  [[nodiscard]] glm::mat4 view_matrix(const State& state) const {
-    const bool is_unit = repairs() && options_.stored_bits == float_bits;
-    if (!is_unit) return orbitlab::view_matrix(pose_of(state));
+  /// Only a unit quaternion's matrix is a rotation.
+  [[nodiscard]] bool has_view_matrix() const {
+    return repairs() && options_.stored_bits == float_bits;
+  }
+
+  [[nodiscard]] static glm::mat4 view_matrix(const State& state) {
     return view_matrix_of(axes_of(state.q), state.target, state.distance);
   }
 
@@ -162,12 +169,12 @@ class TrackballRotation : public RotationDefaults {
     if (axis == Vec3<T>(0)) return;
     const T cosine = glm::dot(a, b);
     // (a·b, b × a) turns by twice the angle, and adding 1 halves that: neither needs trigonometry.
-    // The halving cancels badly near opposite points.
     if (options_.rotate_speed == 2) {
       apply(state, Quaternion(cosine, axis));
-    } else if (options_.rotate_speed == 1 && cosine > 0) {
-      const Quaternion halved(1 + cosine, axis);
-      apply(state, repairs() ? halved : glm::normalize(halved));
+    } else if (options_.rotate_speed == 1) {
+      // 1 + cos = sin² / (1 - cos), which does not cancel near opposite points.
+      const Quaternion halved(cosine > 0 ? 1 + cosine : glm::dot(axis, axis) / (1 - cosine), axis);
+      apply(state, halved, cosine > 0 ? 2 * halved.w : glm::dot(halved, halved));
     } else {
       turn(state, turn_between(a, b));
     }
@@ -202,9 +209,19 @@ class TrackballRotation : public RotationDefaults {
     return {.right = matrix[0], .up = matrix[1], .back = matrix[2]};
   }
 
-  void apply(State& state, const Quaternion& step) const {
+  /// |q · step| = |q| |step|, so the repair need not wait for the product. Only the rounding of
+  /// this one product is left, and the next step takes that out.
+  void apply(State& state, const Quaternion& step, T step_length_squared = 1) const {
     const Quaternion q = options_.axis_space == AxisSpace::view ? state.q * step : step * state.q;
-    state.q = repairs() ? q * (1 / std::sqrt(glm::dot(q, q))) : q;
+    const T own_length_squared = repairs() ? glm::dot(state.q, state.q) : 1;
+    state.q = q * inverse_length(own_length_squared * step_length_squared);
+  }
+
+  /// 1/√(1 + x) = 1 - x/2 + 3x²/8 - …, and after one step x² is too small to count.
+  static T inverse_length(T length_squared) {
+    const T excess = length_squared - 1;
+    if (excess * excess < std::numeric_limits<T>::epsilon() / 4) return 1 - excess / 2;
+    return 1 / std::sqrt(length_squared);
   }
 
   [[nodiscard]] Vec3<T> turn_between(const Vec3<T>& a, const Vec3<T>& b) const {
@@ -218,13 +235,14 @@ class TrackballRotation : public RotationDefaults {
   [[nodiscard]] Vec3<T> ball_point(const glm::dvec2& pointer_px) const {
     const Vec2<T> flat((pointer_px - ball_.center_px) * per_px_);
     const T rho_squared = glm::dot(flat, flat);
-    if (options_.surface == Surface::sphere && rho_squared < 1) {
-      return {flat, std::sqrt(1 - rho_squared)};
-    }
-    return glm::normalize(Vec3<T>(flat, height(rho_squared)));
+    const bool on_sphere = options_.surface == Surface::sphere && rho_squared < 1;
+    const T z = on_sphere ? std::sqrt(1 - rho_squared) : height(rho_squared);
+    const T scale = on_sphere ? 1 : 1 / std::sqrt(rho_squared + z * z);
+    return {flat.x * scale, flat.y * scale, z * scale};
   }
 
   [[nodiscard]] T height(T rho_squared) const {
+    if (options_.surface == Surface::sphere && rho_squared >= 1) return 0;
     const T rho = std::sqrt(rho_squared);
     const T on_sphere = std::sqrt(std::max(1 - rho_squared, T{0}));
     if (options_.surface == Surface::bell && 2 * rho_squared > 1) return 1 / (2 * rho);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <functional>
-#include <glm/common.hpp>
+#include <span>
 
+#include "orbitlab/measure/detail/wander.hpp"
 #include "orbitlab/spec.hpp"
 #include "orbitlab/view.hpp"
 
@@ -11,26 +12,35 @@ namespace orbitlab::detail {
 
 struct Path {
   std::uint64_t moves = 0;
-  /// Gives the pressed point first, and then one point for each move.
-  std::function<glm::dvec2()> next_point_px{};
+  /// Writes the next points: the pressed one first, and then one for each move.
+  std::function<void(std::span<glm::dvec2>)> fill_px{};
 };
 
+template <class NextPoint>
+Path path_of(std::uint64_t moves, NextPoint next_point_px) {
+  return {.moves = moves, .fill_px = [next_point_px](std::span<glm::dvec2> points_px) mutable {
+            for (glm::dvec2& point_px : points_px) point_px = next_point_px();
+          }};
+}
+
 /// `laps` times round a closed path of `steps` points, given as offsets from the centre.
-/// One lap is tabulated, so that a long run pays for no trigonometry.
+/// A short lap is tabulated, so that a long run pays for no trigonometry.
 template <class Offset>
 Path closed_path(const Spec& spec, const Viewport& viewport, double steps,
                  const Offset& offset_px) {
+  constexpr std::size_t longest_table = 4096;
   const auto count = static_cast<std::size_t>(steps);
-  auto lap = std::make_shared<std::vector<glm::dvec2>>(count);
-  for (std::size_t k = 0; k < count; ++k) {
-    (*lap)[k] = viewport.center_px() + offset_px(static_cast<double>(k));
-  }
-  return {.moves = count * static_cast<std::uint64_t>(spec.get("laps")),
-          .next_point_px = [lap, k = std::size_t{0}]() mutable {
-            const glm::dvec2 point_px = (*lap)[k];
-            if (++k == lap->size()) k = 0;
-            return point_px;
-          }};
+  const auto point_px = [offset_px, center_px = viewport.center_px()](std::size_t k) {
+    return center_px + offset_px(static_cast<double>(k));
+  };
+  std::vector<glm::dvec2> table(std::min(count, longest_table));
+  for (std::size_t k = 0; k < table.size(); ++k) table[k] = point_px(k);
+  return path_of(count * static_cast<std::uint64_t>(spec.get("laps")),
+                 [table, point_px, count, next = std::size_t{0}]() mutable {
+                   const std::size_t k = next;
+                   next = k + 1 == count ? 0 : k + 1;
+                   return k < longest_table ? table[k] : point_px(k);
+                 });
 }
 
 inline Path circle_path(const Spec& spec, const Viewport& viewport) {
@@ -76,83 +86,17 @@ inline Path retrace_path(const Spec& spec, const Viewport& viewport) {
 inline Path pole_path(const Spec& spec, const Viewport& viewport) {
   const double steps = spec.get("steps");
   const double length_px = spec.get("length");
-  return {.moves = static_cast<std::uint64_t>(steps),
-          .next_point_px = [=, center_px = viewport.center_px(), k = 0.0]() mutable {
-            const double down_px = length_px * k / steps - length_px / 2;
-            k += 1;
-            return center_px + glm::dvec2(0, down_px);
-          }};
+  return path_of(static_cast<std::uint64_t>(steps),
+                 [=, center_px = viewport.center_px(), k = 0.0]() mutable {
+                   const double down_px = length_px * k / steps - length_px / 2;
+                   k += 1;
+                   return center_px + glm::dvec2(0, down_px);
+                 });
 }
 
-/// A damped spring that chases random waypoints, as a hand does. It uses integers alone, so it is
-/// the same on every platform.
-class Wander {
- public:
-  Wander(std::uint64_t seed, const Viewport& viewport)
-      : random_(seed), x_(viewport.width_px), y_(viewport.height_px) {}
-
-  glm::dvec2 operator()() {
-    const glm::dvec2 point_px(x_.pixel(), y_.pixel());
-    if (moves_to_waypoint_-- == 0) {
-      x_.aim(next_random());
-      y_.aim(next_random());
-      moves_to_waypoint_ = 12 + next_random() % 36;
-    }
-    x_.step();
-    y_.step();
-    return point_px;
-  }
-
- private:
-  /// In 1/1024 px, inside the middle 80%.
-  class Axis {
-   public:
-    explicit Axis(double size_px)
-        : low_(fixed(std::ceil(size_px / 10))),
-          high_(std::max(low_, fixed(std::floor(size_px * 9 / 10)))),
-          position_(std::clamp(fixed(std::floor(size_px / 2)), low_, high_)) {}
-
-    [[nodiscard]] double pixel() const {
-      const std::int64_t whole = position_ / one;
-      return static_cast<double>(whole);
-    }
-    void aim(std::uint64_t random) {
-      waypoint_ =
-          low_ + static_cast<std::int64_t>(random % static_cast<std::uint64_t>(high_ - low_ + 1));
-    }
-    void step() {
-      velocity_ += (waypoint_ - position_) / 128 - velocity_ / 8;
-      position_ = std::clamp(position_ + velocity_, low_, high_);
-    }
-
-   private:
-    static constexpr std::int64_t one = 1024;
-    static std::int64_t fixed(double px) {
-      return px > 0 ? static_cast<std::int64_t>(std::min(px, 1e9)) * one : 0;
-    }
-
-    std::int64_t low_;
-    std::int64_t high_;
-    std::int64_t position_;
-    std::int64_t waypoint_ = 0;
-    std::int64_t velocity_ = 0;
-  };
-
-  /// The upper bits of Knuth's 64-bit linear congruential generator.
-  std::uint64_t next_random() {
-    random_ = random_ * 6364136223846793005U + 1442695040888963407U;
-    return random_ >> 24U;
-  }
-
-  std::uint64_t random_;
-  std::uint64_t moves_to_waypoint_ = 0;
-  Axis x_;
-  Axis y_;
-};
-
 inline Path wander_path(const Spec& spec, const Viewport& viewport) {
-  return {.moves = static_cast<std::uint64_t>(spec.get("events")),
-          .next_point_px = Wander(static_cast<std::uint64_t>(spec.get("seed")), viewport)};
+  return path_of(static_cast<std::uint64_t>(spec.get("events")),
+                 Wander(static_cast<std::uint64_t>(spec.get("seed")), viewport));
 }
 
 struct PathKind {

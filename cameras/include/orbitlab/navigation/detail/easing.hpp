@@ -78,6 +78,11 @@ class Easing {
   /// The goal is about to leave `shown`, and smoothing will follow it from there.
   void lag_behind(const View& shown) { start(shown, 0); }
 
+  /// The goal is about to move again.
+  void keep_lagging() {
+    if (duration_s_ == 0) elapsed_s_ = 0;
+  }
+
   void begin_transition(const View& shown, double duration_s) {
     if (duration_s > 0 && std::isfinite(duration_s) && is_valid(shown)) start(shown, duration_s);
   }
@@ -85,19 +90,22 @@ class Easing {
   /// The gap shrinks by exp(-t / smoothing), so many short steps make the same as one long one.
   void advance(double passed_s, double smoothing_s, const View& goal, const World& world,
                const std::optional<glm::dvec3>& pivot) {
+    elapsed_s_ += passed_s;
     if (duration_s_ > 0) {
-      elapsed_s_ += passed_s;
       // The slack lets frames that add up to the duration end it.
       active_ = elapsed_s_ < duration_s_ * (1 - 1e-9);
     } else if (smoothing_s > 0) {
       from_ = blended(from_, goal, -std::expm1(-passed_s / smoothing_s), world, pivot);
-      active_ = !look_alike(from_, goal);
+      // The blend levels a goal that is all but level, and so may never quite reach it.
+      active_ = !look_alike(from_, goal) && elapsed_s_ < most_time_constants * smoothing_s;
     } else {
       active_ = false;
     }
   }
 
  private:
+  static constexpr double most_time_constants = 40;
+
   void start(const View& shown, double duration_s) {
     from_ = shown;
     duration_s_ = duration_s;
@@ -107,7 +115,7 @@ class Easing {
 
   bool active_ = false;
   double duration_s_ = 0;  ///< 0 while smoothing.
-  double elapsed_s_ = 0;
+  double elapsed_s_ = 0;   ///< Since the transition began, or since the smoothed goal last moved.
   View from_;
 };
 

@@ -26,12 +26,12 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
   [[nodiscard]] View view() const final { return easing_.view(rig_.view(), world()); }
   [[nodiscard]] View goal_view() const final { return rig_.view(); }
 
-  [[nodiscard]] glm::mat4 view_matrix() const final {
-    if (!matrix_is_fresh_) {
-      matrix_ = easing_.is_active() ? Camera::view_matrix() : rig_.view_matrix();
-      matrix_is_fresh_ = true;
+  [[nodiscard]] [[gnu::flatten]] glm::mat4 view_matrix() const final {
+    if (matrix_is_fresh_) return matrix_;
+    if constexpr (Rig<Rotation>::knows_matrix) {
+      if (!easing_.is_active() && rig_.has_direct_matrix()) return cached(rig_.direct_matrix());
     }
-    return matrix_;
+    return matrix_of_view();
   }
 
   [[nodiscard]] bool is_moving() const final {
@@ -48,6 +48,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
 
   void animate_from(const View& shown, double duration_s) final {
     easing_.begin_transition(shown, duration_s);
+    is_plain_rotate_ = false;
     matrix_is_fresh_ = false;
   }
 
@@ -86,19 +87,31 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
  protected:
   /// The rig, for a step that smoothing should follow.
   Rig<Rotation>& rig_to_move() {
-    if (options().smoothing > 0 && !easing_.is_active()) easing_.lag_behind(rig_.view());
+    if (easing_.is_active()) {
+      easing_.keep_lagging();
+    } else if (options().smoothing > 0) {
+      easing_.lag_behind(rig_.view());
+    }
     matrix_is_fresh_ = false;
     return rig_;
   }
 
-  void on_event(const Event& event) final {
-    if (is_degenerate(event)) return;
-    const double passed_s = clock_.advance(event);
-    if (is_moving() && passed_s > 0) animate(passed_s);
-    if (event.kind == EventKind::move) {
-      if (drag_.active) move_to(event.position_px);
-    } else if (event.kind != EventKind::frame) {
-      on_rare_event(event);
+  /// Nearly every event is a move of a plain rotate drag, or a frame at rest. Those take a short
+  /// cut that does just what `on_any_event` would.
+  [[gnu::flatten]] void on_event(const Event& event) final {
+    if (event.kind == EventKind::move && is_plain_rotate_) {
+      if (is_degenerate(event)) return;
+      clock_.advance(event);
+      const glm::dvec2 from_px = drag_.pointer_px;
+      const glm::dvec2 to_px = event.position_px;
+      if (to_px == from_px) return;
+      drag_.pointer_px = to_px;
+      matrix_is_fresh_ = false;
+      rig_.drag(from_px, to_px);
+    } else if (event.kind == EventKind::frame && !is_moving()) {
+      if (!is_degenerate(event)) clock_.advance(event);
+    } else {
+      on_any_event(event);
     }
   }
 
@@ -118,16 +131,38 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
   static constexpr double zoom_px_per_notch = 40;
 
   [[nodiscard]] RotationContext<Options> context() const {
-    return {.options = options(), .world = world(), .viewport = viewport()};
+    return {.options = options(), .world = world(), .viewport = shown_viewport_};
   }
+
+  glm::mat4 cached(const glm::mat4& matrix) const {
+    matrix_ = matrix;
+    matrix_is_fresh_ = true;
+    return matrix;
+  }
+
+  [[gnu::noinline]] glm::mat4 matrix_of_view() const { return cached(Camera::view_matrix()); }
 
   [[nodiscard]] glm::dvec2 mirrored(const glm::dvec2& pointer_px) const {
-    return {options().invert_x ? viewport().width_px - pointer_px.x : pointer_px.x,
-            options().invert_y ? viewport().height_px - pointer_px.y : pointer_px.y};
+    return {options().invert_x ? shown_viewport_.width_px - pointer_px.x : pointer_px.x,
+            options().invert_y ? shown_viewport_.height_px - pointer_px.y : pointer_px.y};
   }
 
-  void on_rare_event(const Event& event) {
+  [[gnu::noinline]] void on_any_event(const Event& event) {
+    if (is_degenerate(event)) return;
+    const double passed_s = clock_.advance(event);
+    if (is_moving() && passed_s > 0) animate(passed_s);
+    carry_out(event);
+    const Options& now = options();
+    is_plain_rotate_ = drag_.is(DragKind::rotate) && !drag_.lost && !viewport().is_empty() &&
+                       !is_moving() && !now.invert_x && !now.invert_y && now.smoothing == 0 &&
+                       now.inertia == 0;
+  }
+
+  void carry_out(const Event& event) {
     switch (event.kind) {
+      case EventKind::move:
+        if (drag_.active) move_to(event.position_px);
+        break;
       case EventKind::press:
         if (viewport().is_empty()) break;
         drag_ = Drag::begun_by(event);
@@ -154,8 +189,8 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
         matrix_is_fresh_ = false;
         break;
       case EventKind::resize:
-        if (viewport().size_px() != configured_size_px_ && !viewport().is_empty()) {
-          configured_size_px_ = viewport().size_px();
+        if (viewport() != shown_viewport_ && !viewport().is_empty()) {
+          shown_viewport_ = viewport();
           on_options_changed();
         }
         break;
@@ -171,6 +206,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
 
   void anchor_drag() {
     rig_.anchor(mirrored(drag_.pointer_px));
+    is_plain_rotate_ = false;
     matrix_is_fresh_ = false;
   }
 
@@ -224,15 +260,16 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
     matrix_is_fresh_ = false;
   }
 
+  Viewport shown_viewport_;  ///< The last one that was not empty.
   Rig<Rotation> rig_;
   Drag drag_;
+  bool is_plain_rotate_ = false;
   Clock clock_;
   mutable glm::mat4 matrix_{1};
   mutable bool matrix_is_fresh_ = false;
   Coasting coasting_;
   Easing easing_;
   glm::dvec2 press_px_{0};
-  glm::dvec2 configured_size_px_ = Viewport{}.size_px();
   Speedometer speedometer_;
 };
 

@@ -5,18 +5,6 @@
 
 namespace orbitlab::detail {
 
-/// False for NaN and infinity, and for numbers whose squares would overflow a float.
-inline bool is_on_plane(const glm::dvec2& position_px) {
-  return std::abs(position_px.x) + std::abs(position_px.y) < 1e15;
-}
-
-/// A degenerate event changes nothing.
-inline bool is_degenerate(const Event& event) {
-  return !is_on_plane(event.position_px) || !std::isfinite(event.notches) ||
-         (event.time_s && !std::isfinite(*event.time_s)) ||
-         (event.point && !is_finite(*event.point));
-}
-
 class Clock {
  public:
   [[nodiscard]] double now_s() const { return now_s_; }

@@ -41,16 +41,22 @@ class Rig {
     return glm::dvec3(state_.turned.target);
   }
 
-  [[nodiscard]] glm::mat4 view_matrix() const {
-    if constexpr (requires { rotation_.view_matrix(state_.turned); }) {
-      if (!state_.has_pivot) return rotation_.view_matrix(state_.turned);
-    }
-    return orbitlab::view_matrix(pose_of(state_));
+  static constexpr bool knows_matrix = requires { &Rotation::view_matrix; };
+
+  /// Whether the view matrix can come straight from the stored numbers, with no pose between.
+  [[nodiscard]] bool has_direct_matrix() const {
+    return !state_.has_pivot && rotation_.has_view_matrix();
   }
+  [[nodiscard]] glm::mat4 direct_matrix() const { return rotation_.view_matrix(state_.turned); }
 
   void configure(const Context& context) {
+    const Pose before = pose_of(state_);
     context_ = context;
     rotation_.configure(context_, state_.turned);
+    // A rotation may have turned the view the right way up, and the offset is in view space.
+    if (const Pose after = pose_of(state_); state_.has_pivot && after.up != before.up) {
+      state_.offset = Vec3<T>(basis_of(after).to_local(before.target - *pivot()));
+    }
     round_state(state_, options().stored_bits);
   }
 
@@ -66,8 +72,8 @@ class Rig {
   void refine(const SavedView& saved) {
     State next = state_;
     if (saved.strategy == Rotation::name && load_numbers(next, saved.numbers) &&
-        agree(pose_of(next), saved.view.pose)) {
-      commit(next);
+        agree(pose_of(next), saved.view.pose) && commit(next)) {
+      configure(context_);  // The numbers may have been saved under other options.
     }
   }
 
@@ -121,7 +127,10 @@ class Rig {
     constexpr double linear_radii_per_notch = 0.25;
     const double n = notches * options().zoom_speed;
     if (n == 0) return;
-    const std::optional<glm::dvec3> held = point_to_hold(pointer_px, surface);
+    // Scaling about a surface far behind the target would make a fixed step many times longer.
+    // Going along the pointer's ray holds that surface just as well.
+    const bool is_linear = options().zoom_mode == ZoomMode::linear;
+    const auto held = point_to_hold(pointer_px, is_linear ? std::nullopt : surface);
     const T distance = state_.turned.eye_distance();
     switch (options().zoom_mode) {
       case ZoomMode::proportional:
@@ -139,6 +148,10 @@ class Rig {
   /// pulled back: that would be a jump. `held`, in view space from the target, keeps its pixel.
   void dolly(T wanted, const std::optional<glm::dvec3>& held = std::nullopt) {
     const T distance = state_.turned.eye_distance();
+    // A pose that was set or panned can be so close that a step out would be rounded away.
+    if (wanted > distance && static_cast<double>(distance) < responsive_distance() / 2) {
+      wanted = std::max(wanted, distance + static_cast<T>(2 * last_place()));
+    }
     const T limited = wanted < distance ? std::max(wanted, std::min(nearest(), distance))
                                         : std::min(wanted, std::max(farthest(), distance));
     // A distance that is worked out from vectors is only ever within rounding of its limit.
@@ -177,10 +190,11 @@ class Rig {
   /// The same for a change of orientation alone, which needs no pose to be built.
   template <class Change>
   void rotate(const Change& change) {
-    auto next = state_.turned;
-    change(next);
-    round_state(next, options().stored_bits);
-    if (next.is_sound()) state_.turned = next;
+    const auto before = state_.turned;
+    change(state_.turned);
+    round_state(state_.turned, options().stored_bits);
+    if (!state_.turned.is_sound()) [[unlikely]]
+      state_.turned = before;
   }
 
   void add_shift(State& state, const glm::dvec3& shift) const {
@@ -191,11 +205,20 @@ class Rig {
     }
   }
 
-  [[nodiscard]] T nearest() const {
+  [[nodiscard]] double last_place() const {
+    return last_place_of<T>(glm::dvec3(state_.turned.target), options().stored_bits);
+  }
+
+  /// From here out, a notch shows in the eye's coordinates.
+  [[nodiscard]] double responsive_distance() const {
     const double growth = std::pow(notch_factor, -options().zoom_speed) - 1;
-    const double floor = least_distance<T>(glm::dvec3(state_.turned.target), options().stored_bits,
-                                           std::min(growth, 0.25));
-    const double limit = std::max(floor, options().min_distance * context_.world.scene_radius);
+    return least_distance<T>(glm::dvec3(state_.turned.target), options().stored_bits,
+                             std::min(growth, 0.25));
+  }
+
+  [[nodiscard]] T nearest() const {
+    const double limit =
+        std::max(responsive_distance(), options().min_distance * context_.world.scene_radius);
     return rounded_toward<T>(Toward::up, limit, options().stored_bits);
   }
 

@@ -28,6 +28,8 @@ struct RotationDefaults {
   void press(const auto& /*state*/) {}
   /// The drag carries on from this state and this pointer position.
   void anchor(const auto& /*state*/, const glm::dvec2& /*pointer_px*/) {}
+  /// Whether `view_matrix`, if there is one, serves under the present options.
+  [[nodiscard]] static bool has_view_matrix() { return true; }
   [[nodiscard]] static bool holds_roll() { return true; }
   [[nodiscard]] static std::optional<Ball> ball() { return std::nullopt; }
 };
