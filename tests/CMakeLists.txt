@@ -39,4 +39,5 @@ foreach(runs_the_program cli_tests ui_tests)
 endforeach()
 
 add_subdirectory(plugins)
+add_subdirectory(cameras)
 add_subdirectory(package)

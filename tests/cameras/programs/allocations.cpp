@@ -1,0 +1,73 @@
+// A program of its own, because it replaces operator new.
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "lab/built_in.hpp"
+#include "orbitlab/measure/gesture.hpp"
+#include "orbitlab/measure/measured_camera.hpp"
+
+namespace {
+std::size_t allocations = 0;
+}
+
+// NOLINTBEGIN(cppcoreguidelines-no-malloc)
+[[gnu::noinline]] void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+  ++allocations;
+  return std::malloc(bytes);
+}
+[[gnu::noinline]] void* operator new(std::size_t bytes) {
+  if (void* memory = operator new(bytes, std::nothrow)) return memory;
+  throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
+  std::free(memory);
+}
+// NOLINTEND(cppcoreguidelines-no-malloc)
+
+namespace orbitlab {
+namespace {
+
+void expect_no_allocation(const Spec& spec) {
+  const std::size_t at_first = allocations;
+  const CameraFactory factory = lab::built_in_cameras().factory(spec);
+  const std::unique_ptr<Camera> camera = factory.make();
+  MeasuredCamera measured(factory);
+  Gesture gesture("wander:events=300");
+  const std::size_t before = allocations;
+  ASSERT_GT(before, at_first) << "allocations are not being counted";
+
+  const auto give = [&](const Event& event) {
+    camera->handle(event);
+    measured.handle(event);
+    EXPECT_TRUE(std::isfinite(camera->view_matrix()[3][2]));
+  };
+  gesture.play(give);
+  for (const DragKind kind : {DragKind::pan, DragKind::zoom}) {
+    for (const Event& event :
+         {Event::pivot(glm::dvec3(1, 0, 0)), Event::press(kind, {1, 2}), Event::frame(),
+          Event::move({30, 40}), Event::resize({640, 480}), Event::release(),
+          Event::wheel({5, 5}, 1), Event::frame(), Event::cancel()}) {
+      give(event);
+    }
+  }
+  for (const Event& event : {Event::fit({}, 0.3), Event::frame(), Event::focus({1, 0, 0}),
+                             Event::axis_view(AxisView::top), Event::toggle_projection()}) {
+    camera->handle(event);
+  }
+  EXPECT_TRUE(measured.metrics().drift_deg);
+  EXPECT_EQ(allocations, before) << spec.text();
+}
+
+TEST(Allocation, NoEventAllocates) {
+  for (const RegistryEntry& entry : lab::built_in_cameras().entries()) {
+    Spec spec = entry.defaults;
+    expect_no_allocation(spec);
+    if (spec.find("inertia") == nullptr) continue;
+    expect_no_allocation(spec.set("inertia", 0.2).set("smoothing", 0.1).set("zoom_to_cursor", 1));
+  }
+}
+
+}  // namespace
+}  // namespace orbitlab
