@@ -16,6 +16,7 @@ orbitlab_layer(render orbitlab_files orbitlab_shaders glad::glad glfw)
 orbitlab_layer(ui orbitlab_lab orbitlab_render orbitlab_fonts implot::implot imgui::imgui)
 orbitlab_layer(cli orbitlab_lab orbitlab_ui CLI11::CLI11)
 target_compile_definitions(orbitlab_render PUBLIC GLFW_INCLUDE_NONE)
+target_compile_definitions(orbitlab_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 target_compile_definitions(orbitlab_cli PRIVATE ORBITLAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(orbitlab main.cpp)

@@ -1,1 +1,61 @@
 #pragma once
+
+#include "render/context.hpp"
+#include "ui/input_router.hpp"
+#include "ui/layout.hpp"
+
+namespace orbitlab::ui {
+
+/// The window: its OpenGL and ImGui contexts, and the making of one picture after another.
+class Sandbox {
+ public:
+  /// Throws MachineError. Without a size, it takes that of the preferences.
+  Sandbox(lab::Session& session, const files::Preferences& preferences,
+          const lab::SetupFlags& flags, render::Display display,
+          const std::optional<glm::ivec2>& size_px);
+
+  [[nodiscard]] GLFWwindow* window() const { return context_.window(); }
+  [[nodiscard]] Workbench& workbench() { return bench_; }
+  [[nodiscard]] InputRouter& router() { return router_; }
+  [[nodiscard]] const Viewports& viewports() const { return layout_.viewports(); }
+
+  /// Whether input has come that the next frames are still to act on.
+  bool has_unhandled_input();
+  /// False when nothing moves and nothing has happened.
+  bool wants_frame();
+  /// Whether only other threads are at work, so that pictures should leave them the cores.
+  [[nodiscard]] bool is_only_waiting() const;
+  void ask_for_frames();
+  /// Moves everything on to now, and draws it unless the window is minimised.
+  void frame();
+  /// Draws a frame that is to be kept.
+  files::Image picture();
+
+ private:
+  /// ImGui and ImPlot, on the context.
+  class Gui {
+   public:
+    explicit Gui(GLFWwindow* window);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+  };
+
+  void follow_window();
+  void build_panels();
+  void paint(bool into_target);
+
+  render::Display display_;
+  render::Context context_;
+  Gui gui_;
+  Workbench bench_;
+  Layout layout_;
+  InputRouter router_;
+  render::RenderTarget target_;
+  glm::ivec2 framebuffer_px_{0};
+  float scale_ = 0;
+  int owed_frames_ = 0;
+  int frames_until_picture_ = 0;
+};
+
+}  // namespace orbitlab::ui

@@ -1,0 +1,54 @@
+#include "lab/report.hpp"
+
+#include "files/json.hpp"
+
+namespace orbitlab::lab {
+
+Pose reported_pose(const Pose& pose) {
+  if (!is_valid(pose)) return pose;
+  return {.eye = pose.eye, .target = pose.target, .up = basis_of(pose).up};
+}
+
+std::string report_json(std::uint64_t events, const std::vector<CameraStatus>& cameras) {
+  using files::Json;
+  using files::json_of;
+  Json list = Json::array();
+  for (const CameraStatus& camera : cameras) {
+    const Pose pose = reported_pose(camera.goal_view.pose);
+    Json entry{{"spec", camera.spec.text()},
+               {"eye", json_of(pose.eye)},
+               {"target", json_of(pose.target)},
+               {"up", json_of(pose.up)},
+               {"fov_deg", camera.goal_view.lens.fov_deg},
+               {"projection", detail::name_of(camera.goal_view.lens.projection)},
+               {"upside_down", camera.metrics.upside_down}};
+    for (const detail::MetricField& field : detail::metric_fields) {
+      entry[std::string(field.key)] = json_of(camera.metrics.*field.member);
+    }
+    list.push_back(std::move(entry));
+  }
+  return files::json_text({{"events", events}, {"cameras", std::move(list)}});
+}
+
+std::string report_csv(const std::vector<CameraStatus>& cameras) {
+  std::string text =
+      "spec,eye_x,eye_y,eye_z,target_x,target_y,target_z,up_x,up_y,up_z,fov_deg,upside_down";
+  for (const detail::MetricField& field : detail::metric_fields) text.append(",").append(field.key);
+  for (const CameraStatus& camera : cameras) {
+    const Pose pose = reported_pose(camera.goal_view.pose);
+    // A spec begins with a letter and holds no quote, so quoting it is enough to keep it text.
+    text += "\n\"" + camera.spec.text() + "\"";
+    for (const glm::dvec3& v : {pose.eye, pose.target, pose.up}) {
+      text.append(",").append(detail::vector_text(v + 0.0));
+    }
+    text.append(",").append(detail::number_text(camera.goal_view.lens.fov_deg));
+    text += camera.metrics.upside_down ? ",true" : ",false";
+    for (const detail::MetricField& field : detail::metric_fields) {
+      const std::optional<double>& value = camera.metrics.*field.member;
+      text.append(",").append(value ? detail::number_text(*value) : "");
+    }
+  }
+  return text + "\n";
+}
+
+}  // namespace orbitlab::lab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <list>
+
+#include "lab/task.hpp"
+#include "orbitlab/measure/probes.hpp"
+#include "orbitlab/registry.hpp"
+
+namespace orbitlab::lab {
+
+/// Scores cameras in the background, and follows them as their specs change.
+class Scorecard {
+ public:
+  using Column = std::vector<ProbeResult>;
+
+  /// Takes in what has been measured, and starts on the first of `specs` that has not.
+  void update(const Registry& registry, const std::vector<Spec>& specs, const Setup& setup);
+  /// In the order of `probes()`. Null until it has been measured.
+  [[nodiscard]] const Column* column(const Spec& spec) const;
+  [[nodiscard]] bool is_busy() const { return task_.has_value(); }
+  /// After a plug-in's code has changed.
+  void forget();
+
+ private:
+  Setup setup_;
+  std::list<std::pair<Spec, Column>> columns_;
+  std::optional<Spec> measuring_;
+  std::optional<Task<Column>> task_;
+};
+
+}  // namespace orbitlab::lab

@@ -1,0 +1,27 @@
+// Measurements in plain words.
+#pragma once
+
+#include <string>
+
+#include "lab/entrant.hpp"
+
+namespace orbitlab::lab {
+
+/// With as few digits as tell its size: 19.5°, 0.047°, 0.00003°, 6e-07°. Less than double
+/// arithmetic can tell from zero is 0°.
+std::string angle_text(double angle_deg);
+/// A dash if it is undefined.
+std::string metric_text(const Metrics& metrics, const detail::MetricField& field);
+/// With thousands separators.
+std::string count_text(std::uint64_t count);
+
+/// "roll 19.5°", "level", "level, upside down", …
+std::string attitude_text(const Metrics& metrics);
+
+/// How much of the roll is geometry and how much is rounding.
+std::string roll_sentence(const std::string& name, const Metrics& metrics);
+
+/// "a random walk", "a bias", …
+std::string growth_text(const Growth& growth);
+
+}  // namespace orbitlab::lab

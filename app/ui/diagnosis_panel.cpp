@@ -1,0 +1,33 @@
+#include "lab/wording.hpp"
+#include "ui/panels.hpp"
+
+namespace orbitlab::ui {
+
+void draw_diagnosis_panel(const lab::Diagnosis& diagnosis) {
+  {
+    const Font font(Font::Weight::medium, 17);
+    const bool is_fine = diagnosis.verdict == lab::Verdict::none;
+    label("Cause of roll: " + std::string(lab::name_of(diagnosis.verdict)),
+          is_fine ? color::good : color::warning);
+  }
+  if (diagnosis.closest) {
+    const std::string text = diagnosis.closest->text();
+    const std::string gap = diagnosis.closest_error_deg
+                                ? ", within " + lab::angle_text(*diagnosis.closest_error_deg)
+                                : "";
+    ImGui::SameLine(0, px(16));
+    label(shortened("Closest: " + text + gap, ImGui::GetContentRegionAvail().x), color::dim);
+    tip("The camera that predicts the log best, and the largest gap between the two. It plays "
+        "beside the log.\n" +
+        text);
+  }
+  paragraph(diagnosis.explanation);
+  for (const std::string& finding : diagnosis.findings) {
+    ImGui::Bullet();
+    paragraph(finding);
+  }
+  if (diagnosis.next_gesture)
+    paragraph("Record next: " + *diagnosis.next_gesture, color::bright_accent);
+}
+
+}  // namespace orbitlab::ui

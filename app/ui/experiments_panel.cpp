@@ -1,0 +1,48 @@
+#include "ui/panels.hpp"
+
+namespace orbitlab::ui {
+namespace {
+
+void draw_experiment_card(Workbench& bench, const lab::Experiment& experiment, const ImVec2& size) {
+  const bool is_running = bench.experiment() == &experiment;
+  ImGui::PushStyleColor(ImGuiCol_Button, is_running ? color::control : color::card);
+  if (ImGui::Button("##experiment", size)) bench.later([&] { bench.run_experiment(experiment); });
+  ImGui::PopStyleColor();
+  tip(experiment.what_to_watch +
+      "\nYour own cameras are put aside, and one click brings them back.");
+  const ImVec2 padding(px(10), px(7));
+  const ImVec2 corner = ImGui::GetItemRectMin() + padding;
+  const float width = size.x - 2 * padding.x;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (is_running)
+    list.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), color::bright_accent, px(5));
+  {
+    const Font font(Font::Weight::medium, 14);
+    draw_text(list, corner, shortened(experiment.title, width));
+  }
+  const Font font(Font::Weight::regular, small_size);
+  const float lines = std::floor((size.y - px(19) - 2 * padding.y + px(2)) / ImGui::GetFontSize());
+  if (lines < 1) return;
+  const bool fits = text_size(experiment.what_to_watch, width).y <= lines * ImGui::GetFontSize();
+  const std::string text =
+      fits ? experiment.what_to_watch
+           : shortened(experiment.what_to_watch, width * (1 + 0.8F * (lines - 1)));
+  list.AddText(nullptr, 0, corner + ImVec2(0, px(19)), color::dim, text.c_str(), nullptr, width);
+}
+
+}  // namespace
+
+void draw_experiments_panel(Workbench& bench) {
+  constexpr int columns = 3;
+  const float height = (ImGui::GetContentRegionAvail().y - ImGui::GetStyle().ItemSpacing.y) / 2;
+  const ImVec2 size(share_of_line(columns), std::clamp(std::floor(height), px(30), px(84)));
+  std::size_t count = 0;
+  for (const lab::Experiment& experiment : lab::experiments()) {
+    if (!experiment.is_listed) continue;
+    if (count % columns != 0) ImGui::SameLine();
+    const Id id(count++);
+    draw_experiment_card(bench, experiment, size);
+  }
+}
+
+}  // namespace orbitlab::ui

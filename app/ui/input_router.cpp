@@ -1,0 +1,218 @@
+#include "ui/input_router.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+
+#include "ui/theme.hpp"
+
+namespace orbitlab::ui {
+namespace {
+
+Modifiers modifiers_of(int bits) {
+  return {.shift = (bits & GLFW_MOD_SHIFT) != 0,
+          .ctrl = (bits & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
+          .alt = (bits & GLFW_MOD_ALT) != 0};
+}
+
+Modifiers held_modifiers(GLFWwindow* window) {
+  const auto is_held = [window](int left, int right) {
+    return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS;
+  };
+  return {.shift = is_held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT),
+          .ctrl = is_held(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
+          .alt = is_held(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT)};
+}
+
+std::optional<Button> button_of(int button) {
+  switch (button) {
+    case GLFW_MOUSE_BUTTON_LEFT: return Button::left;
+    case GLFW_MOUSE_BUTTON_MIDDLE: return Button::middle;
+    case GLFW_MOUSE_BUTTON_RIGHT: return Button::right;
+    default: return std::nullopt;
+  }
+}
+
+std::optional<Key> key_of(int key) {
+  if (key > GLFW_KEY_SPACE && key <= GLFW_KEY_Z) return static_cast<Key>(key);
+  if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
+    return static_cast<Key>(static_cast<int>(Key::numpad_0) + key - GLFW_KEY_KP_0);
+  }
+  switch (key) {
+    case GLFW_KEY_LEFT: return Key::left;
+    case GLFW_KEY_RIGHT: return Key::right;
+    case GLFW_KEY_UP: return Key::up;
+    case GLFW_KEY_DOWN: return Key::down;
+    case GLFW_KEY_HOME: return Key::home;
+    case GLFW_KEY_KP_DECIMAL: return Key::numpad_period;
+    case GLFW_KEY_KP_ADD: return Key::numpad_plus;
+    case GLFW_KEY_KP_SUBTRACT: return Key::numpad_minus;
+    default: return std::nullopt;
+  }
+}
+
+bool has_open_popup() { return ImGui::GetCurrentContext()->OpenPopupStack.Size > 0; }
+
+}  // namespace
+
+InputRouter::InputRouter(GLFWwindow* window, Workbench& bench, const Viewports& viewports)
+    : window_(window), bench_(&bench), viewports_(&viewports) {
+  bench.input.options().pick = [this](const glm::dvec2& pixel_px) { return pick(pixel_px); };
+  glfwGetCursorPos(window_, &pointer_px_.x, &pointer_px_.y);
+  take_callbacks();
+}
+
+InputRouter::~InputRouter() {
+  glfwSetWindowUserPointer(window_, nullptr);
+  bench_->input.options().pick = nullptr;
+}
+
+void InputRouter::take_callbacks() {
+  // No exception may cross GLFW's C frames.
+  static constexpr auto route = [](GLFWwindow* window, const auto& handle) {
+    auto* router = static_cast<InputRouter*>(glfwGetWindowUserPointer(window));
+    if (router == nullptr) return;
+    router->has_activity_ = true;
+    router->bench_->notices.attempt([&] { handle(*router); });
+  };
+  using Self = InputRouter&;
+  glfwSetWindowUserPointer(window_, this);
+  glfwSetCursorPosCallback(window_, [](GLFWwindow* w, double x, double y) {
+    route(w, [&](Self self) { self.on_pointer(x, y); });
+  });
+  glfwSetMouseButtonCallback(window_, [](GLFWwindow* w, int button, int action, int modifiers) {
+    route(w, [&](Self self) { self.on_button(button, action, modifiers); });
+  });
+  glfwSetScrollCallback(window_, [](GLFWwindow* w, double x, double y) {
+    route(w, [&](Self self) { self.on_scroll(x, y); });
+  });
+  glfwSetKeyCallback(window_, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
+    route(w, [&](Self self) { self.on_key(key, scancode, action, modifiers); });
+  });
+  glfwSetCharCallback(window_, [](GLFWwindow* w, unsigned codepoint) {
+    route(w, [&](Self self) { self.on_character(codepoint); });
+  });
+  glfwSetWindowFocusCallback(window_, [](GLFWwindow* w, int is_focused) {
+    route(w, [&](Self self) { self.on_focus(is_focused); });
+  });
+  glfwSetDropCallback(window_, [](GLFWwindow* w, int count, const char** paths) {
+    route(w, [&](Self self) { self.on_drop(count, paths); });
+  });
+  glfwSetCursorEnterCallback(window_, [](GLFWwindow* w, int has_entered) {
+    route(w, [&](Self) { ImGui_ImplGlfw_CursorEnterCallback(w, has_entered); });
+  });
+  // These need only a new picture.
+  glfwSetWindowRefreshCallback(window_, [](GLFWwindow* w) { route(w, [](Self) {}); });
+  glfwSetWindowIconifyCallback(window_, [](GLFWwindow* w, int) { route(w, [](Self) {}); });
+  glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* w, int, int) { route(w, [](Self) {}); });
+  glfwSetWindowContentScaleCallback(window_,
+                                    [](GLFWwindow* w, float, float) { route(w, [](Self) {}); });
+}
+
+std::optional<Viewports::Cell> InputRouter::free_cell() const {
+  if (panel_buttons_ != 0 || has_open_popup()) return std::nullopt;
+  return viewports_->cell_at(pointer_px_);
+}
+
+glm::dvec2 InputRouter::in_cell() const { return pointer_px_ - to_glm(cell_.area.Min); }
+
+std::optional<glm::dvec3> InputRouter::pick(const glm::dvec2& pixel_px) const {
+  const std::vector<lab::CameraStatus> cameras = bench_->session.statuses();
+  if (!may_pick_ || cell_.camera_index >= cameras.size()) return std::nullopt;
+  const View& view = cameras[cell_.camera_index].view;
+  if (!is_valid(view)) return std::nullopt;
+  return bench_->scene.pick(
+      {.view = view, .world = bench_->session.world()},
+      {.width_px = cell_.area.GetWidth(), .height_px = cell_.area.GetHeight()}, pixel_px);
+}
+
+void InputRouter::on_pointer(double x, double y) {
+  pointer_px_ = {x, y};
+  ImGui_ImplGlfw_CursorPosCallback(window_, x, y);
+  bench_->input.pointer_moved(in_cell(), glfwGetTime());
+}
+
+void InputRouter::on_button(int button, int action, int modifiers) {
+  const std::optional<Button> known = button_of(button);
+  if (!known) return;
+  const unsigned bit = 1U << static_cast<unsigned>(button);
+  if (action == GLFW_RELEASE) {
+    if ((panel_buttons_ & bit) != 0)
+      ImGui_ImplGlfw_MouseButtonCallback(window_, button, action, modifiers);
+    panel_buttons_ &= ~bit;
+    camera_buttons_ &= ~bit;
+    bench_->input.button_up(*known, glfwGetTime());
+    return;
+  }
+  if (camera_buttons_ != 0) return;
+  const std::optional<Viewports::Cell> cell = free_cell();
+  if (!cell) {
+    panel_buttons_ |= bit;
+    ImGui_ImplGlfw_MouseButtonCallback(window_, button, action, modifiers);
+    return;
+  }
+  cell_ = *cell;
+  camera_buttons_ |= bit;
+  clears_focus_ = true;
+  may_pick_ = true;
+  // A value that is being typed belongs to the camera that is selected now.
+  if (!ImGui::GetIO().WantTextInput) bench_->select(cell_.camera_index);
+  bench_->input.button_down(*known, modifiers_of(modifiers), in_cell(), glfwGetTime());
+}
+
+void InputRouter::on_scroll(double right, double away) {
+  if (camera_buttons_ == 0) {
+    const std::optional<Viewports::Cell> cell = free_cell();
+    if (!cell) return ImGui_ImplGlfw_ScrollCallback(window_, right, away);
+    cell_ = *cell;
+  }
+  // A pick draws the model once more, which a trackpad would ask for hundreds of times a second.
+  may_pick_ = std::ranges::any_of(bench_->cameras, [](const lab::CameraStatus& camera) {
+    return camera.spec.find("zoom_to_cursor") != nullptr && camera.spec.get("zoom_to_cursor") != 0;
+  });
+  bench_->input.scrolled({right, away}, held_modifiers(window_), in_cell(), glfwGetTime());
+}
+
+void InputRouter::on_key(int key, int scancode, int action, int modifiers) {
+  const bool panels_have_keys = ImGui::GetIO().WantTextInput || has_open_popup();
+  // ImGui would take Tab as a wish to type in the next box.
+  if (panels_have_keys || key != GLFW_KEY_TAB || action == GLFW_RELEASE) {
+    ImGui_ImplGlfw_KeyCallback(window_, key, scancode, action, modifiers);
+  }
+  if (action == GLFW_RELEASE) return;
+  if (key == GLFW_KEY_ESCAPE && has_open_popup() && ImGui::GetTopMostPopupModal() == nullptr) {
+    bench_->later([] {
+      if (has_open_popup()) ImGui::ClosePopupToLevel(0, true);
+    });
+  }
+  if (panels_have_keys) return;
+  const std::optional<Key> known = key_of(key);
+  if (known && bench_->input.key_down(*known, modifiers_of(modifiers), glfwGetTime())) return;
+  bench_->refresh();
+  run_shortcut(*bench_, key, modifiers_of(modifiers), action == GLFW_REPEAT);
+}
+
+void InputRouter::on_character(unsigned codepoint) {
+  ImGui_ImplGlfw_CharCallback(window_, codepoint);
+}
+
+void InputRouter::on_focus(int is_focused) {
+  ImGui_ImplGlfw_WindowFocusCallback(window_, is_focused);
+  if (is_focused != 0) return;
+  camera_buttons_ = 0;
+  bench_->input.focus_lost(glfwGetTime());
+}
+
+void InputRouter::on_drop(int count, const char** paths) {
+  if (count > 1) bench_->notices.say("One file at a time: the first is being opened.");
+  if (count > 0) bench_->documents.open(paths[0]);
+}
+
+void InputRouter::begin_frame() {
+  if (std::exchange(clears_focus_, false)) ImGui::SetWindowFocus(nullptr);
+  // So that no panel lights up under a drag that is not its own.
+  ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
+  flags =
+      camera_buttons_ != 0 ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
+}
+
+}  // namespace orbitlab::ui

@@ -1,0 +1,183 @@
+#include "ui/overlays.hpp"
+
+#include "lab/wording.hpp"
+#include "ui/widgets.hpp"
+
+namespace orbitlab::ui {
+namespace {
+
+/// Events may be in a script's viewport, which is shown as large as fits, about the same centre.
+class EventSpace {
+ public:
+  EventSpace(const ImRect& cell, const Viewport& viewport)
+      : cell_center_(to_glm(cell.GetCenter())), center_px_(viewport.center_px()) {
+    const glm::dvec2 ratio = to_glm(cell.GetSize()) / viewport.size_px();
+    scale_ = std::min(ratio.x, ratio.y);
+  }
+
+  [[nodiscard]] ImVec2 point(const glm::dvec2& px) const {
+    return to_imgui(cell_center_) + size(px - center_px_);
+  }
+  /// Far outside the window, but not so far that a float overflows.
+  [[nodiscard]] ImVec2 size(const glm::dvec2& px) const {
+    return to_imgui(glm::clamp(px * scale_, -2e4, 2e4));
+  }
+
+ private:
+  glm::dvec2 cell_center_;
+  glm::dvec2 center_px_;
+  double scale_ = 1;
+};
+
+/// Without the points that are too close to the one before to be told from it.
+std::vector<ImVec2> trail_points(const lab::Trail& trail, const EventSpace& space) {
+  std::vector<ImVec2> points;
+  for (const glm::dvec2& point_px : trail.points_px()) {
+    const ImVec2 point = space.point(point_px);
+    const bool is_apart = points.empty() || ImLengthSqr(point - points.back()) > px(4) * px(4);
+    if (is_apart || (&point_px == &trail.points_px().back() && point != points.back()))
+      points.push_back(point);
+  }
+  return points;
+}
+
+void draw_trail(ImDrawList& list, const std::vector<ImVec2>& points) {
+  if (points.size() < 2) return;
+  const auto count = static_cast<int>(points.size());
+  list.AddPolyline(points.data(), count, IM_COL32(255, 255, 255, 170), 0, px(2));
+  list.AddCircleFilled(points.back(), px(5), color::chip);
+  list.AddCircleFilled(points.back(), px(3), color::text);
+}
+
+void draw_enclosed_area(const ImRect& cell, const lab::CameraStatus& camera,
+                        const lab::Trail& trail, const std::vector<ImVec2>& points) {
+  if (!camera.ball || points.size() < 3) return;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddConvexPolyFilled(points.data(), static_cast<int>(points.size()),
+                           with_alpha(camera_color(camera.color_index), 0.4F));
+  if (trail.is_dragging()) return;
+  const std::string text = "predicted " + lab::angle_text(trail.enclosed_deg(*camera.ball)) +
+                           "  ·  measured " +
+                           lab::angle_text(camera.metrics.net_rotation_deg.value_or(0));
+  const Font font(Font::Weight::medium);
+  draw_chip(list, {cell.GetCenter().x, cell.Max.y - px(10)}, {0.5F, 1}, text, color::text,
+            cell.GetWidth() - px(130), color::chip);
+}
+
+void draw_pivot(const ImRect& cell, const lab::CameraStatus& camera, bool is_dragging) {
+  if ((!camera.pivot && !is_dragging) || !is_valid(camera.view)) return;
+  const Viewport viewport{.width_px = cell.GetWidth(), .height_px = cell.GetHeight()};
+  const auto pixel_px =
+      pixel_of(camera.view, viewport, camera.pivot.value_or(camera.view.pose.target));
+  if (!pixel_px || !(glm::length(*pixel_px) < 2e4)) return;
+  const ImVec2 at = cell.Min + to_imgui(*pixel_px);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddCircle(at, px(6), color::chip, 0, px(4));
+  list.AddCircle(at, px(6), camera_color(camera.color_index), 0, px(2));
+}
+
+}  // namespace
+
+ImRect draw_chip(ImDrawList& list, const ImVec2& at, const ImVec2& anchor, std::string_view text,
+                 ImU32 text_color, float most_width, ImU32 fill) {
+  const ImVec2 padding(px(8), px(4));
+  const float wrap_width = std::max(most_width - 2 * padding.x, px(40));
+  const ImVec2 size = text_size(text, wrap_width) + padding * 2;
+  const ImVec2 corner = ImFloor(at - size * anchor);
+  list.AddRectFilled(corner, corner + size, fill, px(6));
+  list.AddText(nullptr, 0, corner + padding, text_color, std::string(text).c_str(), nullptr,
+               wrap_width);
+  return {corner, corner + size};
+}
+
+void draw_title(const ImRect& cell, const lab::CameraStatus& camera, bool shows_name) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const float margin = px(8);
+  const Font font(Font::Weight::medium);
+  const bool is_tilted = std::abs(camera.metrics.tilt_deg.value_or(1)) >= 0.05;
+  const ImRect roll = draw_chip(
+      list, {cell.Max.x - margin, cell.Min.y + margin}, {1, 0}, lab::attitude_text(camera.metrics),
+      is_tilted ? color::warning : color::text, cell.GetWidth(), color::chip);
+  if (!shows_name) return;
+  const ImVec2 corner = cell.Min + ImVec2(margin, margin);
+  const float indent = px(23);
+  const std::string name =
+      shortened(camera.spec.name(), roll.Min.x - corner.x - indent - 2 * margin);
+  list.AddRectFilled(corner, {corner.x + indent + text_size(name).x + margin, roll.Max.y},
+                     color::chip, px(6));
+  list.AddCircleFilled({corner.x + px(12), roll.GetCenter().y}, px(5),
+                       camera_color(camera.color_index));
+  draw_text(list, corner + ImVec2(indent, px(4)), name);
+  const std::string spec = camera.spec.text();
+  if (spec == camera.spec.name()) return;
+  const Font small_font(Font::Weight::regular, small_size);
+  const float width = cell.GetWidth() - 2 * margin;
+  draw_chip(list, {corner.x, roll.Max.y + px(3)}, {0, 0},
+            shortened(spec.substr(camera.spec.name().size() + 1), width - px(18)), color::text,
+            width, color::chip);
+}
+
+void draw_artificial_horizon(const ImRect& cell, const lab::CameraStatus& camera,
+                             const World& world) {
+  if (!is_valid(camera.view)) return;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const float radius = std::clamp(cell.GetHeight() * 0.085F, px(18), px(32));
+  const ImVec2 center(cell.Min.x + px(10) + radius, cell.Max.y - px(10) - radius);
+  const glm::vec3 up(basis_of(camera.view.pose).to_local(detail::unit(world.up)));
+  // The ground is the part of the disc below a chord, which rises as the camera looks down.
+  const float down_rad = std::atan2(up.y, -up.x);
+  const float half_rad = std::acos(std::clamp(-up.z, -1.0F, 1.0F));
+  list.AddCircleFilled(center, radius + px(2), color::chip);
+  list.AddCircleFilled(center, radius, IM_COL32(92, 152, 214, 255));
+  list.PathArcTo(center, radius, down_rad - half_rad, down_rad + half_rad, 32);
+  list.PathFillConvex(IM_COL32(122, 86, 56, 255));
+  const auto on_rim = [&](float angle_rad) {
+    return center + ImVec2(std::cos(angle_rad), std::sin(angle_rad)) * radius;
+  };
+  list.AddLine(on_rim(down_rad - half_rad), on_rim(down_rad + half_rad), color::text, px(1));
+  // The camera's own wings, which stay put.
+  for (const float side : {-1.0F, 1.0F}) {
+    list.AddLine(center + ImVec2(side * radius * 0.22F, 0),
+                 center + ImVec2(side * radius * 0.75F, 0), color::backdrop, px(3));
+  }
+  list.AddCircleFilled(center, px(2), color::backdrop);
+  list.AddCircle(center, radius, camera_color(camera.color_index), 0, px(2));
+}
+
+void draw_pointer_marks(const ImRect& cell, const lab::CameraStatus& camera,
+                        const Workbench& bench) {
+  const lab::Trail& trail = bench.session.trail();
+  draw_pivot(cell, camera, trail.is_dragging());
+  if (bench.session.viewport().is_empty()) return;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const EventSpace space(cell, bench.session.viewport());
+  if (camera.ball && std::isfinite(glm::length(camera.ball->center_px + camera.ball->radii_px))) {
+    list.AddEllipse(space.point(camera.ball->center_px),
+                    space.size(camera.ball->radii_px) - ImVec2(1, 1),
+                    with_alpha(camera_color(camera.color_index), 0.8F), 0, 96, 1.5F * px(1));
+  }
+  const lab::Experiment* experiment = bench.experiment();
+  const bool shows_area = experiment != nullptr && experiment->shows_enclosed_area;
+  if (!bench.preferences.show_trail && !shows_area) return;
+  const std::vector<ImVec2> points = trail_points(trail, space);
+  if (shows_area) draw_enclosed_area(cell, camera, trail, points);
+  draw_trail(list, points);
+}
+
+void draw_warning(const ImRect& cell, const lab::CameraStatus& camera) {
+  constexpr int fewest_safe_bits = 11;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (!is_valid(camera.view)) {
+    draw_chip(
+        list, cell.GetCenter(), {0.5F, 0.5F},
+        "This camera's pose is not finite, or has no direction. The last good picture is shown.",
+        color::bad, cell.GetWidth() - px(40), color::chip);
+  } else if (detail::precision_of(camera.spec).stored_bits < fewest_safe_bits) {
+    const Font font(Font::Weight::regular, small_size);
+    draw_chip(list, {cell.GetCenter().x, cell.Max.y - px(8)}, {0.5F, 1},
+              "So few bits swallow slow drags", color::warning, cell.GetWidth() - px(116),
+              color::chip);
+  }
+}
+
+}  // namespace orbitlab::ui

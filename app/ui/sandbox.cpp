@@ -1,0 +1,174 @@
+#include "ui/sandbox.hpp"
+
+#include <GLFW/glfw3.h>
+#include <glad/glad.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+#include <implot.h>
+
+namespace orbitlab::ui {
+namespace {
+
+/// ImGui sizes some things from the frame before, so it takes a few to settle.
+constexpr int frames_to_settle = 3;
+constexpr glm::ivec2 least_window_px(760, 480);
+
+glm::ivec2 saved_window_size(const files::Preferences& preferences) {
+  return glm::clamp(glm::ivec2(preferences.window_width_px, preferences.window_height_px),
+                    least_window_px, glm::ivec2(8192));
+}
+
+/// A size that was saved on a larger screen must not put the window's edges out of reach.
+void fit_on_screen(GLFWwindow* window) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr) return;
+  glm::ivec2 room(0);
+  glm::ivec2 size(0);
+  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+  glfwGetWindowSize(window, &size.x, &size.y);
+  const glm::ivec2 fitting = glm::max(glm::min(size, room), least_window_px);
+  if (fitting != size) glfwSetWindowSize(window, fitting.x, fitting.y);
+}
+
+}  // namespace
+
+Sandbox::Gui::Gui(GLFWwindow* window) {
+  ImGui::CreateContext();
+  ImPlot::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigInputTextCursorBlink =
+      false;  // A blinking cursor would need frames while nothing moves.
+  io.ConfigWindowsMoveFromTitleBarOnly = true;
+  load_fonts();
+  ImGui_ImplGlfw_InitForOpenGL(window, /*install_callbacks=*/false);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Sandbox::Gui::~Gui() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImPlot::DestroyContext();
+  ImGui::DestroyContext();
+}
+
+Sandbox::Sandbox(lab::Session& session, const files::Preferences& preferences,
+                 const lab::SetupFlags& flags, render::Display display,
+                 const std::optional<glm::ivec2>& size_px)
+    : display_(display),
+      context_(display, size_px.value_or(saved_window_size(preferences)), "orbitlab"),
+      gui_(window()),
+      bench_(session, preferences, flags),
+      router_(window(), bench_, layout_.viewports()) {
+  if (display == render::Display::window && !size_px) fit_on_screen(window());
+  // The viewports get their size before any input can come, or anything is recorded.
+  follow_window();
+  build_panels();
+  paint(true);
+  bench_.run_commands();
+  if (display == render::Display::none) return;
+  glfwSwapInterval(1);
+  glfwShowWindow(window());
+}
+
+void Sandbox::ask_for_frames() { owed_frames_ = frames_to_settle; }
+
+bool Sandbox::has_unhandled_input() {
+  if (router_.take_activity() || ImGui::GetCurrentContext()->InputEventsQueue.Size > 0)
+    ask_for_frames();
+  return owed_frames_ > 0;
+}
+
+bool Sandbox::wants_frame() {
+  return has_unhandled_input() || bench_.session.is_busy() || bench_.documents.is_busy() ||
+         bench_.wanted_picture || is_only_waiting();
+}
+
+bool Sandbox::is_only_waiting() const {
+  const bool scores = bench_.preferences.tab == "scorecard" && bench_.scorecard.is_busy();
+  const bool others_work = bench_.session.fast_forward() != nullptr ||
+                           (!bench_.session.is_busy() && (scores || bench_.documents.is_busy()));
+  return owed_frames_ == 0 && others_work;
+}
+
+void Sandbox::follow_window() {
+  glm::ivec2 size_px(0);
+  float content_scale = 1;
+  glfwGetWindowSize(window(), &size_px.x, &size_px.y);
+  glfwGetFramebufferSize(window(), &framebuffer_px_.x, &framebuffer_px_.y);
+  if (size_px.x <= 0 || framebuffer_px_.x <= 0) return;
+  if (display_ == render::Display::window)
+    glfwGetWindowContentScale(window(), &content_scale, nullptr);
+  // Where window units are already larger than pixels, the system has done that much of the
+  // scaling.
+  const float scale = std::clamp(
+      content_scale * static_cast<float>(size_px.x) / static_cast<float>(framebuffer_px_.x), 0.5F,
+      4.0F);
+  if (std::abs(scale - scale_) > 0.01F) apply_theme(scale_ = scale);
+  if (display_ == render::Display::none) return;
+  bench_.preferences.window_width_px =
+      static_cast<int>(std::lround(static_cast<float>(size_px.x) / scale));
+  bench_.preferences.window_height_px =
+      static_cast<int>(std::lround(static_cast<float>(size_px.y) / scale));
+}
+
+void Sandbox::build_panels() {
+  bench_.refresh();
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  ImGui::NewFrame();
+  router_.begin_frame();
+  layout_.draw(bench_);
+  ImGui::Render();
+}
+
+void Sandbox::paint(bool into_target) {
+  if (into_target) {
+    target_.resize(framebuffer_px_);
+    target_.bind();
+  } else {
+    render::bind_window(framebuffer_px_);
+  }
+  const ImVec4 backdrop = as_floats(color::backdrop);
+  glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  render::report_gl_errors("a frame");
+}
+
+void Sandbox::frame() {
+  const bool was_busy = bench_.session.is_busy() || bench_.documents.is_busy();
+  bench_.notices.attempt([&] { bench_.documents.poll(); });
+  bench_.notices.attempt([&] { bench_.session.tick(glfwGetTime()); });
+  owed_frames_ = std::max(owed_frames_ - 1, 0);
+  if (was_busy && !bench_.session.is_busy() && !bench_.documents.is_busy()) ask_for_frames();
+  follow_window();
+  const bool is_hidden = framebuffer_px_.x <= 0 || framebuffer_px_.y <= 0 ||
+                         glfwGetWindowAttrib(window(), GLFW_ICONIFIED) != 0;
+  if (is_hidden) {
+    ImGui::GetIO().ClearEventsQueue();
+    bench_.scorecard.forget();
+    return;
+  }
+  build_panels();
+  paint(display_ == render::Display::none);
+  if (display_ == render::Display::window) glfwSwapBuffers(window());
+  // The menu that asked for a picture has to close first.
+  if (bench_.wanted_picture && ++frames_until_picture_ >= frames_to_settle) {
+    frames_until_picture_ = 0;
+    bench_.notices.attempt([&] {
+      const std::filesystem::path path = *std::exchange(bench_.wanted_picture, std::nullopt);
+      files::write_png(path, picture());
+      bench_.notices.say("Saved " + path.string());
+    });
+    ask_for_frames();
+  }
+  if (bench_.run_commands()) ask_for_frames();
+}
+
+files::Image Sandbox::picture() {
+  paint(true);
+  return target_.read();
+}
+
+}  // namespace orbitlab::ui

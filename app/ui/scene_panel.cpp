@@ -1,0 +1,151 @@
+#include <GLFW/glfw3.h>
+
+#include "ui/panels.hpp"
+#include "ui/parameter_control.hpp"
+
+namespace orbitlab::ui {
+namespace {
+
+void perform_later(Workbench& bench, KeyAction action) {
+  bench.later([&bench, action] { bench.input.perform(action, glfwGetTime()); });
+}
+
+void draw_view_section(Workbench& bench) {
+  const bool is_flat = bench.selected().goal_view.lens.projection == Projection::orthographic;
+  const char* help = "Switching keeps the framing. Key: P";
+  const float fit_width = px(44);
+  const float width = share_of_line(2) - (fit_width + px(2)) / 2;
+  const bool to_perspective = choice_button("Perspective", help, !is_flat, width);
+  ImGui::SameLine(0, px(2));
+  const bool to_flat = choice_button("Orthographic", help, is_flat, width);
+  if (is_flat ? to_perspective : to_flat) perform_later(bench, KeyAction::toggle_projection);
+  ImGui::SameLine();
+  if (button("Fit", "Frame the whole scene. Key: F", share_of_line(1)))
+    perform_later(bench, KeyAction::fit);
+
+  files::Preferences& preferences = bench.preferences;
+  checkbox("Twin as ghost", preferences.show_ghost,
+           "Draws the scene again as each camera's twin sees it: the same camera in a wider number "
+           "type. Any gap is rounding. Key: G");
+  ImGui::SameLine(0, px(14));
+  checkbox("Trail", preferences.show_trail, "Draws the pointer's way over the viewports.");
+  ImGui::SameLine(0, px(14));
+  checkbox("Grid", preferences.show_grid, "Draws a grid on the ground.");
+}
+
+void draw_model_section(Workbench& bench) {
+  const std::filesystem::path& path = bench.documents.model_path();
+  row_label("Model", "What the cameras look at.");
+  const std::string name = path.empty() ? "Built-in island" : path.filename().string();
+  label(shortened(name, ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight()));
+  if (!path.empty()) {
+    tip(path.string() + "\n" + bench.documents.model_summary());
+    ImGui::SameLine(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                    ImGui::GetFrameHeight());
+    if (icon_button("close model", Icon::close, "Back to the built-in scene.")) {
+      bench.later([&] { bench.documents.show_built_in(); });
+    }
+  }
+  row_label("World up", "Which axis of the model points to the sky. Roll is measured against it.");
+  const float width = share_of_line(3);
+  constexpr std::array<const char*, 3> names{"X", "Y", "Z"};
+  for (int axis = 0; axis < 3; ++axis) {
+    glm::dvec3 up(0);
+    const double present = bench.session.world().up[axis];
+    up[axis] = present == 1 ? -1 : 1;
+    const std::string text =
+        (present == -1 ? "-" : "") + std::string(names.at(static_cast<std::size_t>(axis)));
+    if (axis > 0) ImGui::SameLine();
+    if (choice_button(text.c_str(), "Make this the world's up. Click again for its opposite.",
+                      std::abs(present) == 1, width)) {
+      bench.later([&bench, up] { bench.documents.set_world_up(up); });
+    }
+  }
+}
+
+void draw_controls_section(Workbench& bench) {
+  row_label("Mouse like", "Which buttons rotate, pan and zoom. F1 lists them.");
+  ImGui::SetNextItemWidth(share_of_line(1));
+  if (ImGui::BeginCombo("##bindings", bench.preferences.bindings.c_str())) {
+    for (const Bindings& scheme : binding_schemes()) {
+      if (ImGui::Selectable(scheme.name.c_str(), scheme.name == bench.preferences.bindings)) {
+        bench.preferences.bindings = scheme.name;
+        bench.has_been_used = false;  // The hint says how to rotate now.
+      }
+    }
+    ImGui::EndCombo();
+  }
+  tip("Which buttons rotate, pan and zoom. For the feel of that program, also choose its preset as "
+      "a camera.");
+  const auto can_pivot = [](const lab::CameraStatus& camera) { return camera.capabilities.pivot; };
+  const Disabled disabled(std::ranges::none_of(bench.cameras, can_pivot));
+  checkbox("Orbit about the picked point", bench.preferences.orbit_about_pick,
+           "A drag turns about the surface under the press, on the cameras that have a pivot.");
+}
+
+bool vector_row(const char* name, const char* help, glm::dvec3& value) {
+  row_label(name, help);
+  const float width = (ImGui::GetContentRegionAvail().x - 2 * px(3)) / 3;
+  bool changed = false;
+  ImGui::PushID(name);
+  ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, px(5));
+  for (int i = 0; i < 3; ++i) {
+    const Id id(static_cast<std::size_t>(i));
+    double typed = std::abs(value[i]) < 1e-6 * detail::largest_component(value) ? 0 : value[i];
+    if (i > 0) ImGui::SameLine(0, px(3));
+    ImGui::SetNextItemWidth(width);
+    ImGui::InputDouble("##component", &typed, 0, 0, "%.4g");
+    tip(help);
+    if (!ImGui::IsItemDeactivatedAfterEdit()) continue;
+    value[i] = typed;
+    changed = true;
+  }
+  ImGui::PopStyleVar();
+  ImGui::PopID();
+  return changed;
+}
+
+void draw_pose_section(Workbench& bench) {
+  View view = bench.selected().goal_view;
+  bool changed = vector_row("Eye", "Where the selected camera is. Typing here moves every camera.",
+                            view.pose.eye);
+  changed |= vector_row("Target", "What it looks at.", view.pose.target);
+  changed |= vector_row("Up", "Its up direction.", view.pose.up);
+  const Parameter fov{.key = "fov",
+                      .label = "Field of view",
+                      .help = "From the bottom of the picture to its top.",
+                      .unit = "°",
+                      .default_value = Lens{}.fov_deg,
+                      .min = 1,
+                      .max = 150};
+  if (const std::optional<double> fov_deg = parameter_control(fov, view.lens.fov_deg)) {
+    view.lens.fov_deg = *fov_deg;
+    changed = true;
+  }
+  if (!changed) return;
+  bench.later([&bench, view] {
+    if (!bench.session.change(files::PoseChange{.pose = view.pose, .lens = view.lens})) {
+      throw Error(
+          "that view was refused, and the old one stays: the eye must be off the target, up "
+          "must not be zero, and the field of view must be between 0° and 180°");
+    }
+  });
+}
+
+}  // namespace
+
+void draw_scene_panel(Workbench& bench) {
+  ImGui::Dummy({0, px(2)});
+  caption("VIEW");
+  draw_view_section(bench);
+  ImGui::Dummy({0, 0});
+  // A short window starts with these folded, so that the sidebar needs no scrolling.
+  const bool has_room = ImGui::GetWindowHeight() > px(720);
+  if (section("Scene", "The model, and which way is up.", has_room)) draw_model_section(bench);
+  if (section("Controls", "The mouse buttons, and the pivot.", has_room))
+    draw_controls_section(bench);
+  if (section("Pose", "The selected camera's eye, target and up, to read or type."))
+    draw_pose_section(bench);
+}
+
+}  // namespace orbitlab::ui

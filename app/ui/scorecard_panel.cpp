@@ -1,0 +1,73 @@
+#include "lab/log_view.hpp"
+#include "lab/probe_trace.hpp"
+#include "ui/camera_table.hpp"
+#include "ui/panels.hpp"
+
+namespace orbitlab::ui {
+namespace {
+
+void play_probe(Workbench& bench, const std::string& probe, std::size_t index) {
+  // Long enough for every probe but the million events of `rounding`, whose start is shown.
+  constexpr std::size_t most_actions = 40'000;
+  const Setup& home = bench.session.home();
+  const CameraFactory factory =
+      bench.session.shelf().registry().factory(bench.cameras.at(index).spec);
+  bench.select(index);
+  bench.play(lab::Script::of_actions(probe + " probe",
+                                     lab::probe_actions(probe, factory, home, most_actions), home));
+  // A few seconds for the whole of it, whether it is ten events or ten thousand.
+  const auto steps = static_cast<double>(bench.session.player()->script().length());
+  bench.session.play_options().speed =
+      steps < 100 ? 0.25 : (steps < 600 ? 1 : (steps < 3000 ? 3 : 30));
+}
+
+void draw_result(Workbench& bench, const Probe& probe, const ProbeResult& result,
+                 std::size_t index) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float width = ImGui::GetContentRegionAvail().x;
+  if (ImGui::Selectable("##cell")) {
+    bench.later([&bench, name = probe.name, index] { play_probe(bench, name, index); });
+  }
+  const char* verdict = !result.holds ? "Not measured." : (*result.holds ? "Holds." : "Fails.");
+  tip(probe.question + "\n" + verdict + " It takes: " + probe.bound + "." +
+      (result.note.empty() ? "" : "\n" + result.note) + "\nClick to play this probe.");
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImU32 tint = !result.holds ? color::dim : (*result.holds ? color::good : color::bad);
+  if (result.holds) {
+    draw_icon(list, *result.holds ? Icon::check : Icon::close,
+              corner + ImVec2(px(6), ImGui::GetFontSize() / 2), tint);
+  }
+  draw_text(list, corner + ImVec2(px(18), 0),
+            shortened(lab::probe_value_text(result), width - px(18)), tint);
+}
+
+}  // namespace
+
+void draw_scorecard_panel(Workbench& bench) {
+  std::vector<Spec> specs;
+  for (const lab::CameraStatus& camera : bench.cameras) {
+    // A log takes no input, so no probe can drive it.
+    if (camera.spec.name() != lab::log_camera_name) specs.push_back(camera.spec);
+  }
+  bench.scorecard.update(bench.session.shelf().registry(), specs, bench.session.home());
+
+  const Font font(Font::Weight::regular, 14);
+  if (!begin_camera_table(bench, "scorecard")) return;
+  const std::vector<Probe> all = probes();
+  for (std::size_t row = 0; row < all.size(); ++row) {
+    begin_camera_row(all[row].name, all[row].question + "\nIt takes: " + all[row].bound + ".");
+    for (std::size_t i = 0; i < bench.cameras.size(); ++i) {
+      ImGui::TableNextColumn();
+      const Id id(row * files::most_cameras + i);
+      const Spec& spec = bench.cameras[i].spec;
+      if (const lab::Scorecard::Column* column = bench.scorecard.column(spec)) {
+        draw_result(bench, all[row], (*column)[row], i);
+      } else {
+        label(spec.name() == lab::log_camera_name ? "not measured" : "measuring…", color::dim);
+      }
+    }
+  }
+  ImGui::EndTable();
+}
+
+}  // namespace orbitlab::ui

@@ -1,0 +1,200 @@
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace orbitlab::ui {
+namespace {
+
+bool filled_button(const char* text, std::string_view help, float width, ImU32 fill,
+                   ImU32 hovered) {
+  ImGui::PushStyleColor(ImGuiCol_Button, fill);
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, hovered);
+  const bool pressed = button(text, help, width);
+  ImGui::PopStyleColor(2);
+  return pressed;
+}
+
+ImVec2 item_center() { return (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2; }
+
+}  // namespace
+
+void draw_icon(ImDrawList& list, Icon icon, const ImVec2& center, ImU32 color) {
+  const float unit = ImGui::GetStyle().FontScaleDpi;
+  const auto at = [&](float x, float y) { return center + ImVec2(x, y) * unit; };
+  const float stroke = 1.6F * unit;
+  switch (icon) {
+    case Icon::play: list.AddTriangleFilled(at(-4, -6), at(6, 0), at(-4, 6), color); break;
+    case Icon::pause:
+      list.AddRectFilled(at(-4.5F, -5.5F), at(-1.5F, 5.5F), color);
+      list.AddRectFilled(at(1.5F, -5.5F), at(4.5F, 5.5F), color);
+      break;
+    case Icon::step:
+      list.AddTriangleFilled(at(-5, -5), at(3, 0), at(-5, 5), color);
+      list.AddRectFilled(at(3, -5), at(5, 5), color);
+      break;
+    case Icon::loop:
+      list.PathArcTo(center, 5 * unit, 0.5F, 5.4F);
+      list.PathStroke(color, 0, stroke);
+      list.AddTriangleFilled(at(6.5F, -6), at(6.5F, -0.5F), at(1, -1.5F), color);
+      break;
+    case Icon::reset:
+      list.PathArcTo(center, 4.5F * unit, -2.3F, 2.6F);
+      list.PathStroke(color, 0, stroke);
+      list.AddTriangleFilled(at(-6, -5.5F), at(-1, -1.2F), at(-6, -0.5F), color);
+      break;
+    case Icon::record: list.AddCircleFilled(center, 5 * unit, color); break;
+    case Icon::stop: list.AddRectFilled(at(-4.5F, -4.5F), at(4.5F, 4.5F), color, unit); break;
+    case Icon::close:
+      list.AddLine(at(-4, -4), at(3.5F, 3.5F), color, stroke);
+      list.AddLine(at(-4, 3.5F), at(3.5F, -4), color, stroke);
+      break;
+    case Icon::more: list.AddTriangleFilled(at(-4, -2), at(4, -2), at(0, 3), color); break;
+    case Icon::check:
+      for (const ImVec2& point : {at(-5, 0), at(-1.5F, 3.5F), at(5, -4)}) list.PathLineTo(point);
+      list.PathStroke(color, 0, stroke);
+      break;
+  }
+}
+
+ImVec2 text_size(std::string_view text, float wrap_width) {
+  if (text.empty()) return {0, ImGui::GetFontSize()};
+  const char* const first = &text.front();
+  return ImGui::CalcTextSize(first, first + text.size(), false, wrap_width);
+}
+
+void draw_text(ImDrawList& list, const ImVec2& corner, std::string_view text, ImU32 color) {
+  if (text.empty()) return;
+  const char* const first = &text.front();
+  list.AddText({std::round(corner.x), std::round(corner.y)}, color, first, first + text.size());
+}
+
+std::string shortened(std::string_view text, float width) {
+  if (text_size(text).x <= width) return std::string(text);
+  const char* const first = &text.front();
+  const char* end = first;
+  const float room = std::max(width - text_size("…").x, 1.0F);
+  ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, first, first + text.size(), &end);
+  return std::string(first, end) + "…";
+}
+
+void label(std::string_view text, ImU32 color) {
+  ImGui::PushStyleColor(ImGuiCol_Text, color);
+  ImGui::TextUnformatted(std::string(text).c_str());
+  ImGui::PopStyleColor();
+}
+
+void paragraph(std::string_view text, ImU32 color) {
+  ImGui::PushTextWrapPos(0);
+  label(text, color);
+  ImGui::PopTextWrapPos();
+}
+
+void caption(std::string_view text) {
+  const Font font(Font::Weight::medium, small_size);
+  label(shortened(text, ImGui::GetContentRegionAvail().x), color::dim);
+}
+
+void camera_label(std::string_view name, std::size_t color_index, float width) {
+  ImGui::BeginGroup();
+  ImGui::Dummy({px(9), ImGui::GetTextLineHeight()});
+  ImGui::GetWindowDrawList()->AddCircleFilled(item_center(), px(9) / 2, camera_color(color_index));
+  ImGui::SameLine(0, px(6));
+  label(shortened(name, width - px(15)));
+  ImGui::EndGroup();
+}
+
+void tip(std::string_view text) {
+  if (text.empty() || ImGui::IsAnyItemActive() || !ImGui::BeginItemTooltip()) return;
+  {
+    const Font font(Font::Weight::regular);
+    ImGui::PushTextWrapPos(px(360));
+    label(text);
+    ImGui::PopTextWrapPos();
+  }
+  ImGui::EndTooltip();
+}
+
+bool button(const char* text, std::string_view help, float width) {
+  const bool pressed = ImGui::Button(text, {width, 0});
+  tip(help);
+  return pressed;
+}
+
+bool primary_button(const char* text, std::string_view help, float width) {
+  const Font font(Font::Weight::medium);
+  return filled_button(text, help, width, color::accent, IM_COL32(78, 133, 240, 255));
+}
+
+bool icon_button(const char* id, Icon icon, std::string_view help, bool is_on) {
+  ImGui::PushID(id);
+  const bool pressed =
+      filled_button("##icon", help, ImGui::GetFrameHeight(), is_on ? color::accent : 0,
+                    is_on ? color::accent : color::hovered);
+  ImGui::PopID();
+  draw_icon(*ImGui::GetWindowDrawList(), icon, item_center(), ImGui::GetColorU32(color::text));
+  return pressed;
+}
+
+bool choice_button(const char* text, std::string_view help, bool is_on, float width) {
+  ImGui::PushStyleColor(ImGuiCol_Text, is_on ? color::text : color::dim);
+  const bool pressed = filled_button(text, help, width, is_on ? color::hovered : 0,
+                                     is_on ? color::hovered : color::control);
+  ImGui::PopStyleColor();
+  return pressed;
+}
+
+bool begin_menu_button(const char* text, std::string_view help, float width) {
+  const float arrow_width = px(14);
+  if (width == 0) width = text_size(text).x + 2 * ImGui::GetStyle().FramePadding.x + arrow_width;
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+  if (button(text, help, width)) ImGui::OpenPopup(text);
+  ImGui::PopStyleVar();
+  const ImVec2 corner = ImGui::GetItemRectMax();
+  draw_icon(*ImGui::GetWindowDrawList(), Icon::more, {corner.x - px(12), item_center().y},
+            ImGui::GetColorU32(color::dim));
+  return ImGui::BeginPopup(text, ImGuiWindowFlags_NoMove);
+}
+
+bool checkbox(const char* text, bool& value, std::string_view help) {
+  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, px(1));
+  const bool changed = ImGui::Checkbox(text, &value);
+  ImGui::PopStyleVar();
+  tip(help);
+  return changed;
+}
+
+bool menu_item(const char* text, std::string_view help, bool is_enabled) {
+  const bool chosen = ImGui::MenuItem(text, nullptr, false, is_enabled);
+  tip(help);
+  return chosen;
+}
+
+bool list_row(std::string_view text, bool is_selected, ImU32 color) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float width = std::max(ImGui::GetContentRegionAvail().x, px(40));
+  const bool chosen = ImGui::Selectable("##row", is_selected);
+  if (ImGui::IsItemVisible())
+    draw_text(*ImGui::GetWindowDrawList(), corner, shortened(text, width), color);
+  return chosen;
+}
+
+bool section(const char* text, std::string_view help, bool starts_open) {
+  const Font font(Font::Weight::medium);
+  ImGui::PushStyleColor(ImGuiCol_Header, color::card);
+  const bool is_open = ImGui::TreeNodeEx(
+      text, ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth |
+                ImGuiTreeNodeFlags_FramePadding |
+                (starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+  ImGui::PopStyleColor();
+  tip(help);
+  return is_open;
+}
+
+float share_of_line(int count) {
+  const auto items = static_cast<float>(count);
+  return std::floor(
+      (ImGui::GetContentRegionAvail().x - (items - 1) * ImGui::GetStyle().ItemSpacing.x) / items);
+}
+
+}  // namespace orbitlab::ui
