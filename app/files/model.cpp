@@ -2,6 +2,7 @@
 
 #include <assimp/BaseImporter.h>
 #include <assimp/DefaultIOSystem.h>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/importerdesc.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -23,7 +24,7 @@ namespace {
 
 struct ModelFormat {
   std::string_view extension;
-  void (*check)(const std::filesystem::path&);
+  TidiedModel (*check)(const std::filesystem::path&);
   ModelConventions conventions{};
 };
 
@@ -39,10 +40,7 @@ constexpr std::array model_formats{
     ModelFormat{".glb", check_gltf, gltf_conventions}};
 
 const ModelFormat* model_format_of(const std::filesystem::path& path) {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
+  const std::string extension = lower_case(path.extension().string());
   const auto* found = std::ranges::find(model_formats, extension, &ModelFormat::extension);
   return found == model_formats.end() ? nullptr : found;
 }
@@ -105,7 +103,8 @@ std::string percent_decoded(std::string_view text) {
 /// A model names further files. A pipe or a device among them would never end.
 class RegularFiles : public Assimp::IOSystem {
  public:
-  explicit RegularFiles(ReadWatcher watch) : watch_(std::move(watch)) {}
+  RegularFiles(std::string model_path, TidiedModel tidied, ReadWatcher watch)
+      : model_path_(std::move(model_path)), tidied_(std::move(tidied)), watch_(std::move(watch)) {}
 
   bool Exists(const char* path) const override {
     std::error_code ignored;
@@ -113,6 +112,10 @@ class RegularFiles : public Assimp::IOSystem {
            std::filesystem::file_size(path, ignored) <= most_model_bytes;
   }
   Assimp::IOStream* Open(const char* path, const char* mode) override {
+    if (tidied_ && path == model_path_) {
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(tidied_->data());
+      return new MeteredStream(new Assimp::MemoryIOStream(bytes, tidied_->size()), watch_);
+    }
     const std::string name = Exists(path) ? path : percent_decoded(path);
     Assimp::IOStream* file = Exists(name.c_str()) ? system_.Open(name.c_str(), mode) : nullptr;
     return file == nullptr ? nullptr : new MeteredStream(file, watch_);
@@ -122,6 +125,8 @@ class RegularFiles : public Assimp::IOSystem {
 
  private:
   Assimp::DefaultIOSystem system_;
+  std::string model_path_;
+  TidiedModel tidied_;
   ReadWatcher watch_;
 };
 
@@ -161,13 +166,14 @@ Model imported_model(const std::filesystem::path& path, LoadMeter& meter) {
   const auto size = static_cast<double>(checked_model_size(path));
   const ModelFormat& format = *model_format_of(path);
   meter.reach(0);
-  format.check(path);
+  TidiedModel tidied = format.check(path);
 
   Assimp::Importer importer;
   keep_only_loaders_of(importer, format.extension);
-  importer.SetIOHandler(new RegularFiles([&](std::size_t place) {  // The importer owns it.
+  const auto watch = [&](std::size_t place) {
     meter.reach(read_share * std::min(static_cast<double>(place) / size, 1.0));
-  }));
+  };
+  importer.SetIOHandler(new RegularFiles(path.string(), std::move(tidied), watch));  // It owns it.
   const aiScene* scene = importer.ReadFile(path.string(), 0);
   meter.reach(read_share);
   if (scene != nullptr && needs_triangulation(*scene)) {

@@ -128,7 +128,7 @@ void check_gltf_sizes(const GltfJson& root) {
 
 }  // namespace
 
-void check_gltf(const std::filesystem::path& path) {
+TidiedModel check_gltf(const std::filesystem::path& path) {
   const GltfJson root = GltfJson::parse(gltf_outline(gltf_json_text(path)), nullptr, false);
   if (!root.is_object()) throw Error("it is cut short, damaged or not glTF: its JSON is not valid");
   const GltfJson& version = gltf_member(gltf_member(root, "asset"), "version");
@@ -144,6 +144,7 @@ void check_gltf(const std::filesystem::path& path) {
   }
   check_gltf_nodes(root);
   check_gltf_sizes(root);
+  return std::nullopt;
 }
 
 }  // namespace orbitlab::files

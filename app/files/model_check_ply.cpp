@@ -179,8 +179,8 @@ bool skip_ply_binary_row(std::string_view& rest, const PlyElement& element, PlyE
 
 }  // namespace
 
-void check_ply(const std::filesystem::path& path) {
-  const std::string bytes = model_bytes(path, 0, most_model_bytes);
+TidiedModel check_ply(const std::filesystem::path& path) {
+  std::string bytes = model_bytes(path, 0, most_model_bytes);
   std::string_view rest = bytes;
   const PlyHeader header = take_ply_header(rest);
   std::set<std::string_view> names;
@@ -200,6 +200,8 @@ void check_ply(const std::filesystem::path& path) {
     }
     check_model_counts(element.count, element.name == "face" ? element.count : 0);
   }
+  if (header.encoding != PlyEncoding::ascii) return std::nullopt;
+  return without_blank_starts(std::move(bytes));
 }
 
 }  // namespace orbitlab::files

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace orbitlab::files {
@@ -20,14 +21,21 @@ inline constexpr const char* nothing_to_draw = "it has no triangles or points";
 void check_model_counts(std::uint64_t vertices, std::uint64_t primitives);
 void check_face_corners(std::uint64_t corners);
 
-void check_obj(const std::filesystem::path& path);
-void check_stl(const std::filesystem::path& path);
-void check_ply(const std::filesystem::path& path);
-void check_gltf(const std::filesystem::path& path);
+/// What assimp should read in place of a sound file that it would misread or refuse.
+using TidiedModel = std::optional<std::string>;
+
+TidiedModel check_obj(const std::filesystem::path& path);
+TidiedModel check_stl(const std::filesystem::path& path);
+TidiedModel check_ply(const std::filesystem::path& path);
+TidiedModel check_gltf(const std::filesystem::path& path);
+
+/// Takes out indents and empty lines, where there are any: assimp drops or miscounts such lines.
+TidiedModel without_blank_starts(std::string text);
 
 /// Fewer bytes if the file ends first.
 std::string model_bytes(const std::filesystem::path& path, std::uint64_t offset,
                         std::uint64_t count);
+std::string lower_case(std::string text);
 /// The little-endian number at `offset`, which must be in range.
 std::uint32_t uint32_at(std::string_view bytes, std::size_t offset);
 

@@ -37,6 +37,14 @@ TEST(Model, EveryFormatGivesTheSameTriangle) {
       {"crlf.OBJ", with_crlf(sample_obj)},
       {"marked.obj", mark + std::string(sample_obj)},
       {"unended.obj", std::string(sample_obj.substr(0, sample_obj.size() - 1))},
+      {"indented.obj", "  v\t0 0 0\n v 2 0 0 # note\nv 0 3 0\n\n\tf 1 2\\\n 3\n "},
+      {"late_indent.obj", "#" + std::string(99'998, '-') + "\n " + std::string(sample_obj)},
+      {"spaced.stl", "\n  " + std::string(sample_text_stl)},
+      {"capitals.stl",
+       "SOLID\n FACET NORMAL 0 0 1\n OUTER LOOP\n VERTEX 0 0 0\n VERTEX 2E0 0 0\n VERTEX 0 3 0\n"
+       " ENDLOOP\n ENDFACET\nENDSOLID\n"},
+      {"padded.stl", sample_binary_stl() + "\r\n"},
+      {"spaced.ply", ply_header("ascii", 3, 1) + "\n0 0 0\n\n 2 0 0 \n0 3 0\n\n\n3 0 1 2\n"},
       {"text.stl", std::string(sample_text_stl)},
       {"crlf.stl", with_crlf(sample_text_stl)},
       {"binary.Stl", sample_binary_stl()},
@@ -132,6 +140,10 @@ TEST(Model, VerticesWithoutFacesArePoints) {
     EXPECT_TRUE(model.triangle_indices.empty()) << name;
     EXPECT_EQ(model.bounds.max, glm::dvec3(2, 3, 0)) << name;
   }
+}
+
+TEST(Model, TheShortestObjIsAPoint) {
+  EXPECT_EQ(model_from("a.obj", "v 1 2 3").bounds.max, glm::dvec3(1, 2, 3));
 }
 
 TEST(Model, APointKeepsItsColor) {
