@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "outside.hpp"
+#include "support/graphics.hpp"
 
 namespace orbitlab::testing {
 namespace {
@@ -22,6 +23,20 @@ TEST(InstalledSandbox, LooksForNoLibraryInTheCheckout) {
     EXPECT_THAT(outcome.err, Not(HasSubstr(folder.string() + "/")));
   }
   EXPECT_EQ(read_file(installed_program()).find(ORBITLAB_BINARY_DIR), std::string::npos);
+}
+
+TEST(InstalledSandbox, DrawsItsWindowFromAnotherFolder) {
+  const Scratch scratch;
+  Environment environment = software_gl();
+  environment.insert({{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}});
+  const Outcome outcome =
+      run({"env", "-C", scratch.folder(), installed_program(), "--fresh", "--size", "1024x640",
+           "--play", "circle:steps=12", "--screenshot", "window.png"},
+          environment);
+  EXPECT_EQ(outcome.code, 0) << outcome.err;
+  const std::string picture = read_file(scratch.path("window.png"));
+  EXPECT_TRUE(picture.starts_with("\x89PNG"));
+  EXPECT_GT(picture.size(), 20'000U) << "a blank picture would be far smaller";
 }
 
 TEST(InstalledSandbox, BringsNoGraphicsDriver) {

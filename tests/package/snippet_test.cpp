@@ -1,0 +1,119 @@
+#include "lab/snippet.hpp"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "lab/built_in.hpp"
+#include "outside.hpp"
+#include "snippet_drive.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+constexpr const char* snippet_trace = R"(time,event,x,y,amount
+0,rotate,400,300,
+0.01,move,431,288,
+0.02,move,520.5,240,
+0.02,frame,,,
+0.03,move,600,330,
+0.04,release,,,
+0.05,frame,,,
+0.1,wheel,600,200,2.5
+0.2,frame,,,
+0.3,pan,100,100,
+0.32,move,140,70,
+0.33,frame,,,
+0.34,release,,,
+0.5,frame,,,
+)";
+
+constexpr const char* snippet_main = R"(
+#include <cstdio>
+#include "snippet_drive.hpp"
+int main(int, char** argv) {
+  auto camera = make_tuned_camera();
+  std::fputs(orbitlab::testing::drive(camera, argv[1]).c_str(), stdout);
+}
+)";
+
+const Setup tuned_setup{
+    .view = {.pose = {{3.1, -20, 4}, {1, 0.5, 1e-7}, {0.1, 0, 1}}, .lens = {.fov_deg = 61.5}},
+    .viewport = {1000, 700},
+    .world = {.up = {0, 0, 1}, .scene_radius = 2.5}};
+
+/// What the snippet prints when it is pasted into a program, with the installed headers alone.
+std::string pasted_and_run(const std::string& snippet) {
+  const Scratch scratch;
+  EXPECT_TRUE(
+      succeeds({ORBITLAB_CXX, "-std=c++20", "-ffp-contract=off", "-Wall", "-Wextra", "-Wconversion",
+                "-Werror", "-I", installed_prefix() + "/include", "-isystem", ORBITLAB_GLM_INCLUDE,
+                "-I", std::string(ORBITLAB_SOURCE_DIR) + "/tests/package",
+                scratch.write("main.cpp", snippet + snippet_main), "-o", scratch.path("main")}))
+      << snippet;
+  return run({scratch.path("main"), snippet_trace}).out;
+}
+
+std::string replayed_pose_line(const std::string& spec) {
+  const Scratch scratch;
+  const Outcome outcome =
+      orbitlab({"replay", scratch.write("trace.csv", snippet_trace), "--json", "--camera", spec,
+                "--eye=3.1,-20,4", "--target=1,0.5,1e-7", "--up=0.1,0,1", "--fov=61.5",
+                "--viewport=1000x700", "--world-up=0,0,1", "--scene-radius=2.5"});
+  EXPECT_EQ(outcome.code, 0) << outcome.err;
+  const nlohmann::json camera = nlohmann::json::parse(outcome.out).at("cameras").at(0);
+  const auto text = [&](const char* key) {
+    return detail::numbers_text(camera.at(key).get<std::vector<double>>());
+  };
+  return text("eye") + " " + text("target") + " " + text("up") + "\n";
+}
+
+class Snippet : public ::testing::TestWithParam<const char*> {};
+
+TEST_P(Snippet, GivesThePosesOfTheSandboxAndOfReplay) {
+  const Registry& registry = lab::built_in_cameras();
+  const Spec spec = registry.parse(GetParam());
+  const std::string printed = pasted_and_run(lab::cpp_snippet(registry, spec, tuned_setup));
+  const auto camera = registry.factory(spec).make();
+  ASSERT_TRUE(camera->set_up(tuned_setup));
+  EXPECT_EQ(printed, drive(*camera, snippet_trace));
+  EXPECT_THAT(printed, ::testing::EndsWith(replayed_pose_line(GetParam())));
+}
+
+// Between them these have every enum, both scalar types, emulated bits and an infinite limit.
+INSTANTIATE_TEST_SUITE_P(
+    Tuned, Snippet,
+    ::testing::Values(
+        "maya:rotate_unit=height,inertia=0.2,smoothing=0.1,invert_y=true,max_distance=inf",
+        "rounded-arcball:anchor=press,shape=ellipse,repair=none,axis_space=world,zoom_to_cursor="
+        "true,precision=f64",
+        "tumbler:rotate_speed=1.2345678901234567,zoom_mode=fov,precision=b11",
+        "three-trackball:damping=0.05,min_distance=1e-05"));
+
+TEST(SnippetText, KeepsTheProjection) {
+  const Registry& registry = lab::built_in_cameras();
+  EXPECT_THAT(
+      lab::cpp_snippet(registry, registry.parse("orbit"),
+                       {.view = {.lens = {.projection = Projection::orthographic}}}),
+      ::testing::HasSubstr("setup.view.lens.projection = orbitlab::Projection::orthographic;"));
+}
+
+TEST(SnippetText, AnotherProgramsCameraIsOnlyACommentWhateverItsNames) {
+  const std::string hostile = "a\n#error b\r*/ \"\\";
+  Registry registry;
+  registry.add(
+      {.defaults =
+           Spec(hostile, {{.key = "speed", .default_value = 0.25},
+                          {.key = hostile, .kind = ParameterKind::choice, .choices = {hostile}}})});
+  const std::string snippet = lab::cpp_snippet(registry, registry.entries()[0].defaults, {});
+  EXPECT_THAT(snippet, ::testing::HasSubstr("\"speed\" = 0.25\n"));
+  const auto lines = detail::split(detail::trimmed(snippet), '\n');
+  EXPECT_EQ(lines.size(), 3U);
+  for (const std::string_view line : lines) {
+    EXPECT_TRUE(line.starts_with("//") && !line.ends_with('\\') && line.find('\r') == line.npos)
+        << line;
+  }
+}
+
+}  // namespace
+}  // namespace orbitlab::testing
