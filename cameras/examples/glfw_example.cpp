@@ -11,11 +11,8 @@ orbitlab::InputMapper& input_of(GLFWwindow* window) {
   return *static_cast<orbitlab::InputMapper*>(glfwGetWindowUserPointer(window));
 }
 
-glm::dvec2 pointer_of(GLFWwindow* window) {
-  glm::dvec2 pointer_px(0);
-  glfwGetCursorPos(window, &pointer_px.x, &pointer_px.y);
-  return pointer_px;
-}
+/// As of the event in hand. glfwGetCursorPos can be ahead of the events, and would shorten a drag.
+glm::dvec2 pointer_px(0);
 
 orbitlab::Modifiers modifiers_of(int mods) {
   return {(mods & GLFW_MOD_SHIFT) != 0, (mods & GLFW_MOD_CONTROL) != 0, (mods & GLFW_MOD_ALT) != 0};
@@ -24,18 +21,20 @@ orbitlab::Modifiers modifiers_of(int mods) {
 /// The glue. The callbacks are yours: the library registers none.
 void connect(GLFWwindow* window, orbitlab::InputMapper& input) {
   glfwSetWindowUserPointer(window, &input);
+  glfwGetCursorPos(window, &pointer_px.x, &pointer_px.y);
   glfwSetMouseButtonCallback(window, [](GLFWwindow* w, int index, int action, int mods) {
     using enum orbitlab::Button;
     if (index > GLFW_MOUSE_BUTTON_MIDDLE) return;
     const auto button = index == 0 ? left : index == 1 ? right : middle;
     if (action == GLFW_RELEASE) return input_of(w).button_up(button, glfwGetTime());
-    input_of(w).button_down(button, modifiers_of(mods), pointer_of(w), glfwGetTime());
+    input_of(w).button_down(button, modifiers_of(mods), pointer_px, glfwGetTime());
   });
   glfwSetCursorPosCallback(window, [](GLFWwindow* w, double x, double y) {
-    input_of(w).pointer_moved({x, y}, glfwGetTime());
+    pointer_px = {x, y};
+    input_of(w).pointer_moved(pointer_px, glfwGetTime());
   });
   glfwSetScrollCallback(window, [](GLFWwindow* w, double x, double y) {
-    input_of(w).scrolled({x, y}, {}, pointer_of(w), glfwGetTime());
+    input_of(w).scrolled({x, y}, {}, pointer_px, glfwGetTime());
   });
   glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int /*scancode*/, int action, int mods) {
     if (key == GLFW_KEY_ESCAPE) glfwSetWindowShouldClose(w, GLFW_TRUE);

@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include <orbitlab/navigation/input_mapper.hpp>
 #include <orbitlab/strategies/trackball.hpp>
@@ -91,7 +92,10 @@ int main() {  // NOLINT(bugprone-exception-escape): the options are in range.
   orbitlab::InputMapper input(camera);
 
   while (glfwWindowShouldClose(window) == GLFW_FALSE && !ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-    glfwPollEvents();
+    // ImGui spreads quick input over several frames, so it may have some in hand.
+    const bool is_busy = ImGui::GetFrameCount() < 2 || camera.is_moving() ||
+                         !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+    is_busy ? glfwPollEvents() : glfwWaitEvents();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
