@@ -55,21 +55,17 @@ Opening open_window(int platform, const glm::ivec2& size_px, const char* title) 
   return {.window = window, .has_platform = true};
 }
 
-bool is_display_named() {
-#if defined(_WIN32) || defined(__APPLE__)
-  return true;
-#else
+Opening open_on_display(const glm::ivec2& size_px, const char* title) {
   const auto is_set = [](const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr && *value != '\0';
   };
-  return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-#endif
-}
-
-Opening open_on_display(const glm::ivec2& size_px, const char* title) {
-  if (!is_display_named()) return {.reason = "neither DISPLAY nor WAYLAND_DISPLAY is set"};
-  return open_window(GLFW_ANY_PLATFORM, size_px, title);
+  if (glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_FALSE || is_set("WAYLAND_DISPLAY")) {
+    return open_window(GLFW_ANY_PLATFORM, size_px, title);
+  }
+  if (!is_set("DISPLAY")) return {.reason = "neither DISPLAY nor WAYLAND_DISPLAY is set"};
+  // Left to choose, GLFW would try Wayland first, whose library complains on stderr.
+  return open_window(GLFW_PLATFORM_X11, size_px, title);
 }
 
 GLFWwindow* window_on_display(const glm::ivec2& size_px, const char* title) {
