@@ -1,0 +1,105 @@
+#include "support/desktop.hpp"
+
+#include <csignal>
+#include <iterator>
+#include <optional>
+#include <sstream>
+
+#include "support/graphics.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+std::filesystem::path desktop_tools() {
+  return std::filesystem::path(software_gl().at("LD_LIBRARY_PATH")).parent_path();
+}
+
+Words words_of(const std::string& text) {
+  std::istringstream stream(text);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+Outcome run_xdotool(const std::string& display, const std::string& words) {
+  Words command = words_of(words);
+  command.insert(command.begin(), desktop_tools() / "bin/xdotool");
+  return run(command, {{"DISPLAY", display}});
+}
+
+/// The processor time of all its threads, or nothing while one of them wants to run.
+std::optional<long> resting_ticks(int pid) {
+  long ticks = 0;
+  std::error_code failure;
+  for (std::filesystem::directory_iterator
+           thread("/proc/" + std::to_string(pid) + "/task", failure),
+       end;
+       !failure && thread != end; thread.increment(failure)) {
+    const std::string line = read_file(thread->path() / "stat");
+    const Words fields = words_of(line.substr(line.rfind(')') + 1));
+    if (fields.size() < 13) continue;
+    if (fields[0] == "R" || fields[0] == "D") return std::nullopt;
+    ticks += std::stol(fields[11]) + std::stol(fields[12]);
+  }
+  return ticks;
+}
+
+}  // namespace
+
+void wait_until_idle(int pid) {
+  constexpr int quiet_polls = 8;
+  std::optional<long> before;
+  int polls = 0;
+  const bool is_idle = eventually(
+      [&] {
+        const std::optional<long> now = resting_ticks(pid);
+        polls = now && now == before ? polls + 1 : 0;
+        before = now;
+        return polls >= quiet_polls;
+      },
+      300);
+  if (!is_idle) throw std::runtime_error("the program never came to rest");
+}
+
+Desktop::Desktop(const std::string& size)
+    : server_(
+          {desktop_tools() / "bin/Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+           "-screen", "0", size + "x24", "-xkbdir", desktop_tools() / "share/xkeyboard-config-2"},
+          software_gl()) {
+  if (!eventually([this] { return server_.out().ends_with('\n'); })) {
+    throw std::runtime_error("Xvfb did not start: " + server_.err());
+  }
+  display_ = ":" + words_of(server_.out()).front();
+}
+
+// Asked to stop, it takes its socket and its lock file away.
+Desktop::~Desktop() { server_.stop(SIGTERM); }  // NOLINT(bugprone-exception-escape)
+
+Environment Desktop::environment() const {
+  Environment variables = software_gl();
+  variables.insert({{"DISPLAY", display_}, {"WAYLAND_DISPLAY", ""}, {"XDG_SESSION_TYPE", ""}});
+  return variables;
+}
+
+std::unique_ptr<Process> Desktop::open(const Words& command, Environment changes) {
+  changes.merge(environment());
+  auto program = std::make_unique<Process>(command, changes);
+  program_pid_ = program->pid();
+  Words windows;
+  const bool is_up = eventually([&] {
+    windows = words_of(
+        run_xdotool(display_, "search --onlyvisible --pid " + std::to_string(program_pid_)).out);
+    return !windows.empty();
+  });
+  if (!is_up) throw std::runtime_error("no window opened: " + program->err());
+  window_ = windows.front();
+  xdotool("windowmove " + window_ + " 0 0 windowfocus " + window_);
+  return program;
+}
+
+std::string Desktop::xdotool(const std::string& words) const {
+  const Outcome outcome = run_xdotool(display_, words);
+  if (outcome.code != 0) throw std::runtime_error("xdotool " + words + ": " + outcome.err);
+  wait_until_idle(program_pid_);
+  return outcome.out;
+}
+
+}  // namespace orbitlab::testing
