@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+#include "cli/table.hpp"
+#include "files/json.hpp"
+#include "lab/diagnosis.hpp"
+
+namespace orbitlab::cli {
+namespace {
+
+files::Json diagnosis_json(const lab::Diagnosis& diagnosis) {
+  using files::Json;
+  using files::json_of;
+  const Setup& setup = diagnosis.setup;
+  const Pose& start = setup.view.pose;
+  return {{"verdict", name_of(diagnosis.verdict)},
+          {"roll_deg", json_of(diagnosis.roll_deg)},
+          {"closest", diagnosis.closest ? Json(diagnosis.closest->text()) : Json(nullptr)},
+          {"closest_error_deg", json_of(diagnosis.closest_error_deg)},
+          {"world_up", json_of(setup.world.up)},
+          {"explanation", diagnosis.explanation},
+          {"findings", diagnosis.findings},
+          {"next_gesture", json_of(diagnosis.next_gesture)},
+          {"viewport", Json::array({setup.viewport.width_px, setup.viewport.height_px})},
+          {"start",
+           {{"eye", json_of(start.eye)},
+            {"target", json_of(start.target)},
+            {"up", json_of(start.up)}}}};
+}
+
+/// Lines of at most 80 bytes, but for a longer word. All but the first are indented as far as
+/// `lead`.
+std::string wrapped_paragraph(std::string_view text, std::string_view lead) {
+  constexpr std::size_t width = 80;
+  std::string lines;
+  std::string line(lead);
+  for (const std::string_view word : detail::split(text, ' ')) {
+    if (line.size() > lead.size() && line.size() + 1 + word.size() > width) {
+      lines += line + '\n';
+      line.assign(lead.size(), ' ');
+    }
+    if (line.size() > lead.size()) line += ' ';
+    line += word;
+  }
+  return lines + line + '\n';
+}
+
+std::string diagnosis_text(const lab::Diagnosis& diagnosis) {
+  const glm::dvec3& up = diagnosis.setup.world.up;
+  TableRows rows{
+      {"verdict", std::string(name_of(diagnosis.verdict))},
+      {"roll at the end", diagnosis.roll_deg ? fmt::format("{:.4g}°", *diagnosis.roll_deg)
+                                             : "undefined: the eye is at a pole"}};
+  if (diagnosis.closest) {
+    rows.push_back({"closest", diagnosis.closest->text()});
+    rows.push_back({"largest gap to it", fmt::format("{:.4g}°", *diagnosis.closest_error_deg)});
+  }
+  rows.push_back(
+      {"world up", fmt::format("{:.7g},{:.7g},{:.7g}", up.x + 0.0, up.y + 0.0, up.z + 0.0)});
+  std::string text = table_text(rows) + '\n' + wrapped_paragraph(diagnosis.explanation, "");
+  if (!diagnosis.findings.empty()) text += '\n';
+  for (const std::string& finding : diagnosis.findings) text += wrapped_paragraph(finding, "- ");
+  return text;
+}
+
+lab::Diagnosis diagnose_file(const CommonOptions& common, const std::filesystem::path& log) {
+  const lab::CameraShelf shelf(common.plugins);
+  Progress progress("Diagnosing");
+  lab::DiagnoseOptions options{.flags = common.setup, .progress = [&](double done) {
+                                 progress.show(done);
+                                 return true;
+                               }};
+  for (const std::string& text : common.camera_specs) {
+    options.more_candidates.push_back(shelf.registry().parse(text));
+  }
+  for (const Spec& spec : shelf.plugin_specs()) options.more_candidates.push_back(spec);
+  return lab::diagnose(files::read_trace(log), shelf.registry(), options);
+}
+
+}  // namespace
+
+int run_diagnose(const CommonOptions& common, const std::filesystem::path& log) {
+  const lab::Diagnosis diagnosis = diagnose_file(common, log);
+  fmt::print("{}",
+             common.json ? files::json_text(diagnosis_json(diagnosis)) : diagnosis_text(diagnosis));
+  return 0;
+}
+
+}  // namespace orbitlab::cli
