@@ -21,7 +21,7 @@ test_plugin(no_entry no_entry.cpp)
 test_plugin(exported_trackball exported_trackball.cpp)
 test_plugin(troublesome troublesome.cpp)
 
-foreach(loads_them files_tests lab_tests cli_tests)
+foreach(loads_them files_tests lab_tests cli_tests threads_tests)
   if(TARGET ${loads_them})
     add_dependencies(${loads_them} test_plugins)
   endif()
