@@ -4,12 +4,13 @@
 out vec4 color;
 
 uniform sampler2D layer;
+uniform vec2 room_px;
 uniform vec2 last_px;  // The layer holds nothing of this picture beyond it.
 uniform vec3 ghost_color;
 uniform float ghost_opacity;
 
 vec4 layer_at(vec2 offset_px) {
-  return texelFetch(layer, ivec2(min(gl_FragCoord.xy + offset_px, last_px)), 0);
+  return texture(layer, min(gl_FragCoord.xy + offset_px, last_px) / room_px);
 }
 
 void main() {

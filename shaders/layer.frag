@@ -1,8 +1,10 @@
 #version 330 core
-// Copies the anti-aliased model, whose alpha is premultiplied, pixel for pixel.
+// A pixel's centre is the corner between four of the layer's samples, so one filtered look-up gives
+// their mean. Alpha is premultiplied.
 
 out vec4 color;
 
 uniform sampler2D layer;
+uniform vec2 room_px;
 
-void main() { color = texelFetch(layer, ivec2(gl_FragCoord.xy), 0); }
+void main() { color = texture(layer, gl_FragCoord.xy / room_px); }

@@ -2,8 +2,8 @@
 // A loaded model, lit from whichever side it is seen. Vectors are in view space.
 
 in vec3 place;
-centroid in vec3 normal;
-centroid in vec3 tint;
+in vec3 normal;
+in vec3 tint;
 out vec4 color;
 
 uniform vec3 world_up;

@@ -4,8 +4,8 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec4 vertex_color;
 out vec3 place;  // Turned as the view is, but from the model's origin, where floats are finest.
-centroid out vec3 normal;
-centroid out vec3 tint;
+out vec3 normal;
+out vec3 tint;
 
 uniform mat4 model_view;
 uniform mat4 projection;

@@ -14,7 +14,7 @@ DepthProbe::DepthProbe() {
   const KeptFramebuffer kept;
   const glm::ivec2 size_px(probe_side_px);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
-  attach_storage(depth_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size_px, 0);
+  attach_depth(depth_, size_px);
   glDrawBuffer(GL_NONE);
   glReadBuffer(GL_NONE);
   require_complete_framebuffer(size_px);

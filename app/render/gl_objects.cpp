@@ -101,22 +101,21 @@ KeptFramebuffer::~KeptFramebuffer() {
   glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
 }
 
-void attach_color(const Texture& texture, GLint format, const glm::ivec2& size_px) {
+void attach_color(const Texture& texture, GLint format, const glm::ivec2& size_px, GLint filter) {
   glBindTexture(GL_TEXTURE_2D, texture.id());
   glTexImage2D(GL_TEXTURE_2D, 0, format, size_px.x, size_px.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                nullptr);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
 }
 
-void attach_storage(const Renderbuffer& storage, GLenum attachment, GLenum format,
-                    const glm::ivec2& size_px, int samples) {
-  glBindRenderbuffer(GL_RENDERBUFFER, storage.id());
-  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size_px.x, size_px.y);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage.id());
+void attach_depth(const Renderbuffer& depth, const glm::ivec2& size_px) {
+  glBindRenderbuffer(GL_RENDERBUFFER, depth.id());
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size_px.x, size_px.y);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth.id());
 }
 
 void require_complete_framebuffer(const glm::ivec2& size_px) {

@@ -85,10 +85,9 @@ class KeptFramebuffer {
 };
 
 /// Gives `texture` that size and makes it the colour of the bound framebuffer.
-void attach_color(const Texture& texture, GLint format, const glm::ivec2& size_px);
-/// Likewise for a renderbuffer. No samples means a plain one.
-void attach_storage(const Renderbuffer& storage, GLenum attachment, GLenum format,
-                    const glm::ivec2& size_px, int samples);
+void attach_color(const Texture& texture, GLint format, const glm::ivec2& size_px, GLint filter);
+/// Likewise for its depth.
+void attach_depth(const Renderbuffer& depth, const glm::ivec2& size_px);
 /// Throws MachineError if the bound framebuffer cannot be drawn to.
 void require_complete_framebuffer(const glm::ivec2& size_px);
 [[noreturn]] void refuse_picture_size(const glm::ivec2& size_px);

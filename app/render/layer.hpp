@@ -13,11 +13,14 @@ struct PixelBox {
   [[nodiscard]] bool is_empty() const { return high.x <= low.x || high.y <= low.y; }
 };
 
-/// A clear, multisampled sheet that a model is drawn on and that is then laid over a target.
-/// Samples are dear on a software renderer, so only the box around the model pays for them.
-/// One layer serves targets of all sizes in turn.
+/// A clear sheet, finer than the target, that a model is drawn on and that is then laid over it.
+/// Only the box around the model pays for the samples. One layer serves targets of all sizes in
+/// turn. Multisampling would do as well, but a software renderer takes several times as long over
+/// each multisampled triangle, and that cost comes again in every viewport.
 class Layer {
  public:
+  static constexpr int samples_per_px = 2;  ///< Along each side.
+
   Layer();
 
   /// Clears `box`, and sends what is drawn next there, in the coordinates of a target of that size.
@@ -28,17 +31,16 @@ class Layer {
 
  private:
   void make_room(const glm::ivec2& size_px);
-  /// With the program that is in use.
-  void blend_into(const RenderTarget& target) const;
+  void cut_to_box(int scale) const;
+  /// The program must be in use.
+  void blend_into(const RenderTarget& target, const Program& program) const;
 
   Program copy_;
   Program ghost_;
   VertexArray no_vertices_;
-  Framebuffer sampled_;
-  Renderbuffer sampled_color_;
-  Renderbuffer sampled_depth_;
-  Framebuffer resolved_;
-  Texture resolved_color_;
+  Framebuffer framebuffer_;
+  Texture color_;
+  Renderbuffer depth_;
   glm::ivec2 room_px_{0};
   PixelBox box_;
 };

@@ -101,12 +101,13 @@ struct SceneRenderer::State {
   }
 
   /// Sizes the points by the gaps that they would leave on a ball, within what looks like a dot.
+  /// The pixels are the layer's.
   void size_points(Pass& pass, const Viewport& viewport) const {
     const double radius = sphere_around(loaded->bounds()).radius;
     const double diameter = 0.7 * radius / std::sqrt(loaded->point_count());
-    const double scale = std::clamp(viewport.height_px / 500, 1.0, 3.0);
-    pass.point_size_at_unit_w_px =
-        static_cast<float>(diameter * pass.projection[1][1] * viewport.height_px / 2);
+    const double scale = std::clamp(viewport.height_px / 500, 1.0, 3.0) * Layer::samples_per_px;
+    pass.point_size_at_unit_w_px = static_cast<float>(
+        diameter * pass.projection[1][1] * viewport.height_px / 2 * Layer::samples_per_px);
     pass.point_size_range_px = glm::dvec2(loaded->point_count() < 100 ? 6 : 2.5, 9) * scale;
   }
 
