@@ -1,0 +1,49 @@
+// Drives the example programs in real windows. Each prints its view when Escape ends it.
+#include "cameras/driving.hpp"
+#include "support/desktop.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+/// The pose after these xdotool commands, each of which the program has finished before the next.
+Pose pose_of_example(const std::string& name, const Words& commands) {
+  Desktop desktop("1200x700");
+  const auto program = desktop.open({ORBITLAB_BINARY_DIR "/" + name});
+  for (const std::string& command : commands) desktop.xdotool(command);
+  desktop.xdotool("key Escape");
+  EXPECT_TRUE(eventually([&] { return program->out().ends_with('\n'); }));
+  const Outcome outcome = program->wait();
+  EXPECT_EQ(outcome.code, 0) << outcome.err;
+  EXPECT_THAT(outcome.out + outcome.err, ::testing::Not(::testing::HasSubstr("[imgui-error]")));
+  return parse_saved_view(outcome.out).view.pose;
+}
+
+TEST(Example, GlfwRotatesPastItsEdgePansAndZooms) {
+  const Pose pose = pose_of_example(
+      "glfw_example", {"mousemove 700 300 mousedown 1 mousemove 1000 250 mouseup 1",
+                       "mousemove 400 300 mousedown 3 mousemove 440 330 mouseup 3", "click 4"});
+  const auto expected = camera_of("orbit");
+  drag(*expected, {700, 300}, {1000, 250});
+  drag(*expected, middle_px, {440, 330}, DragKind::pan);
+  notches(*expected, 1);
+  EXPECT_TRUE(alike(pose, shown(*expected), 1e-5));
+}
+
+TEST(Example, AViewInsideAnImGuiWindowActsAsAWindowOfItsSizeAndSharesNoInput) {
+  // The view is 640 × 480 at (250, 80). Had a drag moved its window, the next would go astray.
+  const Pose pose = pose_of_example(
+      "imgui_example",
+      {"mousemove 570 320", "mousedown 1", "mousemove 670 270", "mouseup 1", "mousemove 400 200",
+       "mousedown 1", "mousemove 100 450", "mouseup 1",  // On over the panel.
+       "click 4 click 4",                                // The wheel there.
+       "mousedown 3", "mousemove 600 300", "mouseup 3",  // From the panel over the view.
+       "click 4"});
+  const auto expected = camera_of("arcball", setup_in({640, 480}));
+  drag(*expected, {320, 240}, {420, 190});
+  drag(*expected, {150, 120}, {-150, 370});
+  notches(*expected, 1);
+  EXPECT_TRUE(alike(pose, shown(*expected), 1e-5));
+}
+
+}  // namespace
+}  // namespace orbitlab::testing
