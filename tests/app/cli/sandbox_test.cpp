@@ -1,0 +1,70 @@
+#include "support/graphics.hpp"
+#include "support/report.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+class Screenshot : public ::testing::Test {
+ protected:
+  Outcome take(Words arguments) const {
+    arguments.insert(arguments.end(), {"--size", "1024x640", "--screenshot", folder.path("out.png"),
+                                       "--report", folder.path("report.json")});
+    Environment environment = software_gl();
+    environment["XDG_CONFIG_HOME"] = folder.folder();
+    const Outcome outcome = orbitlab(arguments, environment);
+    EXPECT_THAT(outcome.out + outcome.err, ::testing::Not(HasSubstr("-error]")));
+    return outcome;
+  }
+
+  [[nodiscard]] Report report() const {
+    return Report::parse(read_file(folder.path("report.json")));
+  }
+
+  Scratch folder;
+  std::string settings = folder.path("orbitlab/settings.json");
+};
+
+TEST_F(Screenshot, PlaysToTheEndWithNoDisplay) {
+  ASSERT_EQ(take({"--fresh", "--play", "circle:laps=2"}).code, 0);
+  EXPECT_EQ(report(), replayed({"circle:laps=2"}));
+  // The header's width and height, big-endian.
+  EXPECT_EQ(read_file(folder.path("out.png")).substr(16, 8),
+            std::string("\0\0\x04\0\0\0\x02\x80", 8));
+  EXPECT_FALSE(std::filesystem::exists(settings));
+}
+
+TEST_F(Screenshot, ANewerSettingsFileIsSetAside) {
+  folder.write("orbitlab/settings.json", R"({"version": 99})");
+  const Outcome outcome = take({"--camera", "bell"});
+  EXPECT_EQ(outcome.code, 0);
+  EXPECT_THAT(outcome.err, HasSubstr("version 99"));
+  EXPECT_EQ(read_file(folder.path("orbitlab/settings-unread-1.json")), R"({"version": 99})");
+  ASSERT_EQ(take({}).code, 0);
+  EXPECT_THAT(specs_in(report()), ElementsAre("bell"));
+}
+
+TEST_F(Screenshot, ASavedCameraThatCannotBeMadeIsKept) {
+  folder.write("orbitlab/settings.json",
+               R"({"version": 1, "cameras": [{"spec": "mine:gain=2"}, {"spec": "maya"}]})");
+  EXPECT_THAT(take({}).err, HasSubstr("--plugin"));
+  EXPECT_THAT(specs_in(report()), ElementsAre("maya"));
+  EXPECT_THAT(read_file(settings), HasSubstr("mine:gain=2"));
+}
+
+TEST(SandboxStart, NoDisplayOrNoOpenGlGetsCode3) {
+  const Outcome no_display = orbitlab({"--fresh"}, software_gl());
+  EXPECT_EQ(no_display.code, 3);
+  EXPECT_THAT(no_display.err, HasSubstr("display"));
+  const Scratch folder;
+  Environment too_old = software_gl();
+  too_old["MESA_GL_VERSION_OVERRIDE"] = "2.1";
+  const Outcome no_gl = orbitlab({"--fresh", "--screenshot", folder.path("out.png")}, too_old);
+  EXPECT_EQ(no_gl.code, 3);
+  EXPECT_THAT(no_gl.err, HasSubstr("OpenGL 3.3"));
+}
+
+}  // namespace
+}  // namespace orbitlab::testing
