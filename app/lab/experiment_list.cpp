@@ -6,8 +6,7 @@ std::span<const Experiment> experiments() {
   static const std::vector<Experiment> all{
       {.name = "geometry",
        .title = "Why does my camera roll?",
-       .what_to_watch =
-           "The pointer goes once round a circle and ends where it began. Does the camera?",
+       .what_to_watch = "One circle, ending where it began. Does the camera?",
        .cameras = {"trackball", "orbit"},
        .gesture = "circle:radius=150",
        .speed = 2,
@@ -21,8 +20,7 @@ std::span<const Experiment> experiments() {
            "{1.net_rotation_deg}."},
       {.name = "rounding",
        .title = "Rounding roll, at three precisions",
-       .what_to_watch =
-           "A hundred circles. In exact arithmetic none of these six would roll at all.",
+       .what_to_watch = "A hundred circles that leave no roll in exact arithmetic.",
        .cameras = {"cartesian:precision=b8", "cartesian:precision=b11", "cartesian",
                    "orbit:precision=b8", "orbit:precision=b11", "orbit"},
        .gesture = "circle:laps=100",
@@ -36,8 +34,7 @@ std::span<const Experiment> experiments() {
            "({3.drift_deg} at 8 bits), but no pair of angles is a tilted horizon."},
       {.name = "cures",
        .title = "Which cure works?",
-       .what_to_watch =
-           "A hundred circles at 11 bits: untreated, with two repairs, in double, and as angles.",
+       .what_to_watch = "A hundred circles at 11 bits, with each remedy in turn.",
        .cameras = {"cartesian:precision=b11", "cartesian:repair=renormalize,precision=b11",
                    "cartesian:repair=level,precision=b11", "cartesian:precision=f64",
                    "orbit:precision=b11"},
@@ -52,7 +49,7 @@ std::span<const Experiment> experiments() {
            "any ({4.roll_deg})."},
       {.name = "pole",
        .title = "Over the pole",
-       .what_to_watch = "One long drag down carries the eye up to the pole, and perhaps past it.",
+       .what_to_watch = "One long drag down takes the eye up to the pole, or past it.",
        .cameras = {"orbit", "orbit:poles=over", "cartesian"},
        .featured_index = 1,
        .gesture = "pole",
@@ -64,8 +61,8 @@ std::span<const Experiment> experiments() {
            "from "
            "a fixed up vector."},
       {.name = "axis-space",
-       .title = "Pixel and world coordinates, mixed",
-       .what_to_watch = "Seen from behind, both cameras get the same drag down.",
+       .title = "Mixing pixel and world axes",
+       .what_to_watch = "The same drag down, for two cameras seen from behind.",
        .cameras = {"trackball", "trackball:axis_space=world"},
        .featured_index = 1,
        .gesture = "pole:length=200,steps=120",
@@ -78,8 +75,7 @@ std::span<const Experiment> experiments() {
                       "from behind."},
       {.name = "frame-rate",
        .title = "Damping at 30, 60 and 144 Hz",
-       .what_to_watch =
-           "One flick, drawn at three frame rates. Above: damping per frame. Below: per second.",
+       .what_to_watch = "One flick. Damping per frame above, per second below.",
        .cameras = {"three-trackball@30hz", "three-trackball@60hz", "three-trackball@144hz",
                    "orbit@30hz:inertia=0.15", "orbit@60hz:inertia=0.15",
                    "orbit@144hz:inertia=0.15"},
@@ -94,8 +90,7 @@ std::span<const Experiment> experiments() {
            "{4.net_rotation_deg} and {5.net_rotation_deg}."},
       {.name = "low-precision",
        .title = "Show rounding",
-       .what_to_watch =
-           "Both cameras keep just 8 bits of each number, for a hundred quick circles.",
+       .what_to_watch = "A hundred quick circles, with 8 bits to each stored number.",
        .cameras = {"orbit:precision=b8", "cartesian:precision=b8"},
        .featured_index = 1,
        .gesture = "circle:laps=100",

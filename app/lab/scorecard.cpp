@@ -12,39 +12,39 @@ void Scorecard::update(const Registry& registry, const std::vector<Spec>& specs,
   const auto is_wanted = [&](const Spec& spec) {
     return std::ranges::find(specs, spec) != specs.end();
   };
-  columns_.remove_if([&](const auto& entry) { return !is_wanted(entry.first); });
+  measured_.remove_if([&](const auto& entry) { return !is_wanted(entry.first); });
   if (task_ && !is_wanted(*measuring_)) task_.reset();
   if (task_) {
     if (!task_->is_ready()) return;
-    columns_.emplace_back(*measuring_, task_->take());
+    measured_.emplace_back(*measuring_, task_->take());
     task_.reset();
   }
   const auto missing =
-      std::ranges::find_if(specs, [this](const Spec& spec) { return column(spec) == nullptr; });
+      std::ranges::find_if(specs, [this](const Spec& spec) { return results(spec) == nullptr; });
   if (missing == specs.end()) return;
   measuring_ = *missing;
-  task_.emplace([factory = registry.factory(*missing),
-                 setup](const Task<Column>::Progress& progress) {
-    Column results;
-    for (const Probe& probe : probes()) {
-      try {
-        results.push_back(run_probe(probe.name, factory, {.setup = setup, .progress = progress}));
-      } catch (const std::exception& error) {
-        results.push_back({.name = probe.name, .note = error.what()});
-      }
-    }
-    return results;
-  });
+  task_.emplace(
+      [factory = registry.factory(*missing), setup](const Task<Results>::Progress& progress) {
+        Results all;
+        for (const Probe& probe : probes()) {
+          try {
+            all.push_back(run_probe(probe.name, factory, {.setup = setup, .progress = progress}));
+          } catch (const std::exception& error) {
+            all.push_back({.name = probe.name, .note = error.what()});
+          }
+        }
+        return all;
+      });
 }
 
-const Scorecard::Column* Scorecard::column(const Spec& spec) const {
-  const auto found = std::ranges::find(columns_, spec, &std::pair<Spec, Column>::first);
-  return found == columns_.end() ? nullptr : &found->second;
+const Scorecard::Results* Scorecard::results(const Spec& spec) const {
+  const auto found = std::ranges::find(measured_, spec, &std::pair<Spec, Results>::first);
+  return found == measured_.end() ? nullptr : &found->second;
 }
 
 void Scorecard::forget() {
   task_.reset();
-  columns_.clear();
+  measured_.clear();
 }
 
 }  // namespace orbitlab::lab

@@ -11,21 +11,21 @@ namespace orbitlab::lab {
 /// Scores cameras in the background, and follows them as their specs change.
 class Scorecard {
  public:
-  using Column = std::vector<ProbeResult>;
+  using Results = std::vector<ProbeResult>;
 
   /// Takes in what has been measured, and starts on the first of `specs` that has not.
   void update(const Registry& registry, const std::vector<Spec>& specs, const Setup& setup);
   /// In the order of `probes()`. Null until it has been measured.
-  [[nodiscard]] const Column* column(const Spec& spec) const;
+  [[nodiscard]] const Results* results(const Spec& spec) const;
   [[nodiscard]] bool is_busy() const { return task_.has_value(); }
   /// After a plug-in's code has changed.
   void forget();
 
  private:
   Setup setup_;
-  std::list<std::pair<Spec, Column>> columns_;
+  std::list<std::pair<Spec, Results>> measured_;
   std::optional<Spec> measuring_;
-  std::optional<Task<Column>> task_;
+  std::optional<Task<Results>> task_;
 };
 
 }  // namespace orbitlab::lab

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "orbitlab/registry.hpp"
+
 namespace orbitlab::lab {
 namespace {
 
@@ -94,6 +96,8 @@ std::string roll_sentence(const std::string& name, const Metrics& metrics) {
   return fmt::format("{} {}{}", name, state,
                      causes_text(metrics, metrics.start_roll_deg.value_or(0)));
 }
+
+bool swallows_slow_drags(const Spec& spec) { return detail::precision_of(spec).stored_bits < 11; }
 
 std::string growth_text(const Growth& growth) {
   if (growth.exponent < 0.25) return "bounded";

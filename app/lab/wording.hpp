@@ -21,7 +21,11 @@ std::string attitude_text(const Metrics& metrics);
 /// How much of the roll is geometry and how much is rounding.
 std::string roll_sentence(const std::string& name, const Metrics& metrics);
 
-/// "a random walk", "a bias", …
+/// Below about 11 bits, a small step is rounded away whole.
+bool swallows_slow_drags(const Spec& spec);
+inline constexpr std::string_view swallowed_drags_text = "So few bits swallow slow drags whole.";
+
+/// "random walk", "bias", …
 std::string growth_text(const Growth& growth);
 
 }  // namespace orbitlab::lab

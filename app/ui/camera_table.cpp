@@ -4,31 +4,50 @@
 
 namespace orbitlab::ui {
 
-bool begin_camera_table(const Workbench& bench, const char* id) {
-  const int columns = static_cast<int>(bench.cameras.size()) + 1;
-  if (!ImGui::BeginTable(id, columns,
-                         ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY |
-                             ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_PadOuterX)) {
-    return false;
-  }
-  ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed, px(104));
-  ImGui::TableSetupScrollFreeze(0, 1);
-  ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
-  ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, color::card);
-  ImGui::TableNextColumn();
-  for (std::size_t i = 0; i < bench.cameras.size(); ++i) {
-    ImGui::TableNextColumn();
-    camera_label(bench.name_of(i), bench.cameras[i].color_index, ImGui::GetContentRegionAvail().x);
-    tip(bench.cameras[i].spec.text());
-  }
-  return true;
-}
+void draw_camera_table(const Workbench& bench, const std::vector<TableColumn>& columns,
+                       const std::function<void(std::size_t, std::size_t)>& draw_cell) {
+  const Font font(Font::Weight::regular, 14);
+  const float padding = px(4);
+  const float name_width = px(128);
+  // Widths that follow the headings, not the figures, keep still while the figures change.
+  const auto width_of = [](const TableColumn& column) {
+    return std::max(text_size(column.name).x, px(60));
+  };
+  float spare = ImGui::GetContentRegionAvail().x - name_width - 2 * padding - px(24);
+  for (const TableColumn& column : columns) spare -= width_of(column) + 2 * padding;
+  const float extra = std::floor(std::max(spare, 0.0F) / static_cast<float>(columns.size()));
 
-void begin_camera_row(std::string_view name, std::string_view help) {
-  ImGui::TableNextRow();
-  ImGui::TableNextColumn();
-  label(name, color::dim);
-  tip(help);
+  ImGui::PushStyleVarX(ImGuiStyleVar_CellPadding, padding);
+  const ImGuiTableFlags flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollX |
+                                ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX |
+                                ImGuiTableFlags_NoKeepColumnsVisible;
+  if (ImGui::BeginTable("cameras", static_cast<int>(columns.size()) + 1, flags)) {
+    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, name_width);
+    for (const TableColumn& column : columns) {
+      ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, width_of(column) + extra);
+    }
+    ImGui::TableSetupScrollFreeze(1, 1);
+    ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+    ImGui::TableNextColumn();
+    for (const TableColumn& column : columns) {
+      ImGui::TableNextColumn();
+      label(column.name, color::dim);
+      tip(column.help);
+    }
+    for (std::size_t index = 0; index < bench.cameras.size(); ++index) {
+      ImGui::TableNextRow();
+      ImGui::TableNextColumn();
+      camera_label(bench.name_of(index), bench.cameras[index].color_index, name_width);
+      tip(bench.cameras[index].spec.text());
+      for (std::size_t column = 0; column < columns.size(); ++column) {
+        ImGui::TableNextColumn();
+        const Id id(index * columns.size() + column);
+        draw_cell(index, column);
+      }
+    }
+    ImGui::EndTable();
+  }
+  ImGui::PopStyleVar();
 }
 
 }  // namespace orbitlab::ui

@@ -4,9 +4,14 @@
 
 namespace orbitlab::ui {
 
-/// A scrolling table with a column of row names and one for each camera, and its heading row.
-/// If it returns true, end it with ImGui::EndTable.
-bool begin_camera_table(const Workbench& bench, const char* id);
-void begin_camera_row(std::string_view name, std::string_view help);
+struct TableColumn {
+  std::string name;
+  std::string help;
+};
+
+/// A row to a camera, under a row of headings. It scrolls if the window is too small for it.
+/// `draw_cell` gets the camera's index and the column's.
+void draw_camera_table(const Workbench& bench, const std::vector<TableColumn>& columns,
+                       const std::function<void(std::size_t, std::size_t)>& draw_cell);
 
 }  // namespace orbitlab::ui

@@ -46,6 +46,8 @@ void draw_other_parameters(Workbench& bench, std::size_t index) {
   for (const Parameter& parameter : spec.parameters()) {
     if (parameter.key == detail::precision_key) {
       draw_parameter(bench, index, parameter);
+      const Font font(Font::Weight::regular, small_size);
+      if (lab::swallows_slow_drags(spec)) paragraph(lab::swallowed_drags_text, color::warning);
     } else if (std::ranges::find(lab::speed_keys, parameter.key) == lab::speed_keys.end()) {
       others.push_back(&parameter);
     }

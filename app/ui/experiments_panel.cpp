@@ -8,8 +8,9 @@ void draw_experiment_card(Workbench& bench, const lab::Experiment& experiment, c
   ImGui::PushStyleColor(ImGuiCol_Button, is_running ? color::control : color::card);
   if (ImGui::Button("##experiment", size)) bench.later([&] { bench.run_experiment(experiment); });
   ImGui::PopStyleColor();
-  tip(experiment.what_to_watch +
-      "\nYour own cameras are put aside, and one click brings them back.");
+  if (!is_running)
+    tip(experiment.what_to_watch +
+        "\nYour own cameras are put aside, and one click brings them back.");
   const ImVec2 padding(px(10), px(7));
   const ImVec2 corner = ImGui::GetItemRectMin() + padding;
   const float width = size.x - 2 * padding.x;
@@ -21,13 +22,9 @@ void draw_experiment_card(Workbench& bench, const lab::Experiment& experiment, c
     draw_text(list, corner, shortened(experiment.title, width));
   }
   const Font font(Font::Weight::regular, small_size);
-  const float lines = std::floor((size.y - px(19) - 2 * padding.y + px(2)) / ImGui::GetFontSize());
-  if (lines < 1) return;
-  const bool fits = text_size(experiment.what_to_watch, width).y <= lines * ImGui::GetFontSize();
-  const std::string text =
-      fits ? experiment.what_to_watch
-           : shortened(experiment.what_to_watch, width * (1 + 0.8F * (lines - 1)));
-  list.AddText(nullptr, 0, corner + ImVec2(0, px(19)), color::dim, text.c_str(), nullptr, width);
+  const std::string text = wrapped(experiment.what_to_watch, width);
+  if (text_size(text).y <= size.y - px(19) - padding.y)
+    draw_text(list, corner + ImVec2(0, px(19)), text, color::dim);
 }
 
 }  // namespace

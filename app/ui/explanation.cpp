@@ -17,10 +17,11 @@ std::string explanation_text(const Workbench& bench) {
 float explanation_height(const Workbench& bench, float width) {
   // A sentence that changes with every move keeps to one line, or the viewports would jitter.
   const lab::Experiment* experiment = bench.experiment();
-  const float text_height =
-      experiment == nullptr
-          ? ImGui::GetFontSize()
-          : text_size(lab::explain(*experiment, bench.session) + " …………", width - px(44)).y;
+  const float text_height = experiment == nullptr
+                                ? ImGui::GetFontSize()
+                                : text_size(wrapped(lab::explain(*experiment, bench.session),
+                                                    width - 2 * px(12) - px(18)))
+                                      .y;
   return text_height + px(16);
 }
 

@@ -51,10 +51,7 @@ void Layout::draw(Workbench& bench) {
   const float bottom = screen.y - explanation_height(bench, screen.x);
   const float left = gap + kept_within(static_cast<float>(preferences.sidebar_width_px) * scale,
                                        px(290), screen.x - px(724));
-  // A table is worth more room than plots, until the user has said how much they want.
-  const bool has_table = preferences.tab == "metrics" || preferences.tab == "scorecard";
-  const float usual_dock =
-      has_table ? std::min(px(350), screen.y * 0.44F) : std::max(px(178), screen.y * 0.26F);
+  const float usual_dock = std::max(px(184), screen.y * 0.26F);
   const float wanted_dock = preferences.dock_height_px > 0
                                 ? static_cast<float>(preferences.dock_height_px) * scale
                                 : usual_dock;

@@ -7,40 +7,45 @@
 namespace orbitlab::ui {
 namespace {
 
-void draw_stored_numbers(const lab::CameraStatus& camera) {
-  if (camera.stored.empty()) label("–", color::dim);
+std::string stored_text(const lab::CameraStatus& camera) {
+  std::vector<std::string> groups;
   for (const StoredNumbers& group : camera.stored) {
-    std::string values;
-    for (const double value : group.values)
-      values += fmt::format("  {:.6g}", std::abs(value) < 1e-30 ? 0 : value);
-    paragraph(group.name + " =" + values);
+    std::vector<std::string> values;
+    values.reserve(group.values.size());
+    for (const double value : group.values) values.push_back(fmt::format("{:.6g}", value + 0.0));
+    groups.push_back(group.name + " = " + detail::joined(values, ", "));
   }
+  return groups.empty() ? "–" : detail::joined(groups, "     ");
 }
 
 }  // namespace
 
 void draw_metrics_panel(const Workbench& bench) {
-  const Font font(Font::Weight::regular, 14);
-  if (!begin_camera_table(bench, "metrics")) return;
+  std::vector<TableColumn> columns;
+  columns.reserve(detail::metric_fields.size() + 1);
   for (const detail::MetricField& field : detail::metric_fields) {
-    begin_camera_row(field.label, field.help);
-    for (const lab::CameraStatus& camera : bench.cameras) {
-      ImGui::TableNextColumn();
-      label(lab::metric_text(camera.metrics, field));
+    columns.push_back(
+        {std::string(field.label), std::string(field.key) + ": " + std::string(field.help)});
+  }
+  columns.push_back(
+      {"Upside down", "upside_down: whether the camera's up points below the horizon."});
+  draw_camera_table(bench, columns, [&](std::size_t index, std::size_t column) {
+    const Metrics& metrics = bench.cameras[index].metrics;
+    if (column < detail::metric_fields.size()) {
+      label(lab::metric_text(metrics, detail::metric_fields[column]));
+    } else {
+      label(metrics.upside_down ? "yes" : "no");
     }
-  }
-  begin_camera_row("Upside down", "Whether the camera's up points below the horizon.");
-  for (const lab::CameraStatus& camera : bench.cameras) {
-    ImGui::TableNextColumn();
-    label(camera.metrics.upside_down ? "yes" : "no");
-  }
-  begin_camera_row("Stored numbers",
-                   "All that the strategy keeps of its pose. Angles are in radians.");
-  for (const lab::CameraStatus& camera : bench.cameras) {
-    ImGui::TableNextColumn();
-    draw_stored_numbers(camera);
-  }
-  ImGui::EndTable();
+  });
+}
+
+void draw_stored_panel(const Workbench& bench) {
+  draw_camera_table(bench,
+                    {{"The numbers that it stores",
+                      "All that the strategy keeps of its pose. Angles are in radians."}},
+                    [&](std::size_t index, std::size_t /*column*/) {
+                      paragraph(stored_text(bench.cameras[index]));
+                    });
 }
 
 }  // namespace orbitlab::ui

@@ -56,12 +56,16 @@ void draw_enclosed_area(const ImRect& cell, const lab::CameraStatus& camera,
   list.AddConvexPolyFilled(points.data(), static_cast<int>(points.size()),
                            with_alpha(camera_color(camera.color_index), 0.4F));
   if (trail.is_dragging()) return;
-  const std::string text = "predicted " + lab::angle_text(trail.enclosed_deg(*camera.ball)) +
-                           "  ·  measured " +
+  const std::string text = "predicted turn " + lab::angle_text(trail.enclosed_deg(*camera.ball)) +
+                           "\nmeasured turn " +
                            lab::angle_text(camera.metrics.net_rotation_deg.value_or(0));
   const Font font(Font::Weight::medium);
   draw_chip(list, {cell.GetCenter().x, cell.Max.y - px(10)}, {0.5F, 1}, text, color::text,
             cell.GetWidth() - px(130), color::chip);
+}
+
+float horizon_radius(const ImRect& cell) {
+  return std::clamp(cell.GetHeight() * 0.085F, px(18), px(32));
 }
 
 void draw_pivot(const ImRect& cell, const lab::CameraStatus& camera, bool is_dragging) {
@@ -81,12 +85,11 @@ void draw_pivot(const ImRect& cell, const lab::CameraStatus& camera, bool is_dra
 ImRect draw_chip(ImDrawList& list, const ImVec2& at, const ImVec2& anchor, std::string_view text,
                  ImU32 text_color, float most_width, ImU32 fill) {
   const ImVec2 padding(px(8), px(4));
-  const float wrap_width = std::max(most_width - 2 * padding.x, px(40));
-  const ImVec2 size = text_size(text, wrap_width) + padding * 2;
+  const std::string lines = wrapped(text, std::max(most_width - 2 * padding.x, px(40)));
+  const ImVec2 size = text_size(lines) + padding * 2;
   const ImVec2 corner = ImFloor(at - size * anchor);
   list.AddRectFilled(corner, corner + size, fill, px(6));
-  list.AddText(nullptr, 0, corner + padding, text_color, std::string(text).c_str(), nullptr,
-               wrap_width);
+  draw_text(list, corner + padding, lines, text_color);
   return {corner, corner + size};
 }
 
@@ -95,33 +98,42 @@ void draw_title(const ImRect& cell, const lab::CameraStatus& camera, bool shows_
   const float margin = px(8);
   const Font font(Font::Weight::medium);
   const bool is_tilted = std::abs(camera.metrics.tilt_deg.value_or(1)) >= 0.05;
-  const ImRect roll = draw_chip(
-      list, {cell.Max.x - margin, cell.Min.y + margin}, {1, 0}, lab::attitude_text(camera.metrics),
-      is_tilted ? color::warning : color::text, cell.GetWidth(), color::chip);
+  const std::string roll = lab::attitude_text(camera.metrics);
+  const float indent = px(23);
+  const float room = cell.GetWidth() - 2 * margin;
+  // Where the two cannot share the top, the roll goes down beside its horizon. A long figure
+  // decides that, and not the present one, or it would hop about as it changes.
+  const float name_width = shows_name ? indent + text_size(camera.spec.name()).x + margin : px(193);
+  const float roll_width = std::max(text_size("roll -0.0001°").x, text_size(roll).x) + px(18);
+  const bool is_crowded = name_width + roll_width > room;
+  const ImVec2 at =
+      is_crowded ? ImVec2(cell.Min.x + px(15) + 2 * horizon_radius(cell), cell.Max.y - margin)
+                 : ImVec2(cell.Max.x - margin, cell.Min.y + margin);
+  draw_chip(list, at, is_crowded ? ImVec2(0, 1) : ImVec2(1, 0), roll,
+            is_tilted ? color::warning : color::text, cell.GetWidth(), color::chip);
   if (!shows_name) return;
   const ImVec2 corner = cell.Min + ImVec2(margin, margin);
-  const float indent = px(23);
-  const std::string name =
-      shortened(camera.spec.name(), roll.Min.x - corner.x - indent - 2 * margin);
-  list.AddRectFilled(corner, {corner.x + indent + text_size(name).x + margin, roll.Max.y},
+  const float height = ImGui::GetFontSize() + 2 * px(4);
+  const std::string name = shortened(camera.spec.name(), room - indent - margin);
+  list.AddRectFilled(corner, corner + ImVec2(indent + text_size(name).x + margin, height),
                      color::chip, px(6));
-  list.AddCircleFilled({corner.x + px(12), roll.GetCenter().y}, px(5),
+  list.AddCircleFilled(corner + ImVec2(px(12), height / 2), px(5),
                        camera_color(camera.color_index));
   draw_text(list, corner + ImVec2(indent, px(4)), name);
   const std::string spec = camera.spec.text();
   if (spec == camera.spec.name()) return;
   const Font small_font(Font::Weight::regular, small_size);
-  const float width = cell.GetWidth() - 2 * margin;
-  draw_chip(list, {corner.x, roll.Max.y + px(3)}, {0, 0},
-            shortened(spec.substr(camera.spec.name().size() + 1), width - px(18)), color::text,
-            width, color::chip);
+
+  draw_chip(list, corner + ImVec2(0, height + px(3)), {0, 0},
+            shortened(spec.substr(camera.spec.name().size() + 1), room - px(18)), color::text, room,
+            color::chip);
 }
 
 void draw_artificial_horizon(const ImRect& cell, const lab::CameraStatus& camera,
                              const World& world) {
   if (!is_valid(camera.view)) return;
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const float radius = std::clamp(cell.GetHeight() * 0.085F, px(18), px(32));
+  const float radius = horizon_radius(cell);
   const ImVec2 center(cell.Min.x + px(10) + radius, cell.Max.y - px(10) - radius);
   const glm::vec3 up(basis_of(camera.view.pose).to_local(detail::unit(world.up)));
   // The ground is the part of the disc below a chord, which rises as the camera looks down.
@@ -165,18 +177,16 @@ void draw_pointer_marks(const ImRect& cell, const lab::CameraStatus& camera,
 }
 
 void draw_warning(const ImRect& cell, const lab::CameraStatus& camera) {
-  constexpr int fewest_safe_bits = 11;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   if (!is_valid(camera.view)) {
     draw_chip(
         list, cell.GetCenter(), {0.5F, 0.5F},
         "This camera's pose is not finite, or has no direction. The last good picture is shown.",
         color::bad, cell.GetWidth() - px(40), color::chip);
-  } else if (detail::precision_of(camera.spec).stored_bits < fewest_safe_bits) {
+  } else if (lab::swallows_slow_drags(camera.spec) && cell.GetWidth() > px(340)) {
     const Font font(Font::Weight::regular, small_size);
-    draw_chip(list, {cell.GetCenter().x, cell.Max.y - px(8)}, {0.5F, 1},
-              "So few bits swallow slow drags", color::warning, cell.GetWidth() - px(116),
-              color::chip);
+    draw_chip(list, {cell.GetCenter().x, cell.Max.y - px(8)}, {0.5F, 1}, lab::swallowed_drags_text,
+              color::warning, cell.GetWidth() - px(116), color::chip);
   }
 }
 

@@ -1,4 +1,4 @@
-// The parts of the window. Each draws into the current ImGui window, and has a file of its name.
+// The parts of the window. Each draws into the current ImGui window.
 #pragma once
 
 #include "ui/widgets.hpp"
@@ -11,6 +11,7 @@ void draw_scene_panel(Workbench& bench);
 void draw_transport(Workbench& bench);
 void draw_plots_panel(const Workbench& bench);
 void draw_metrics_panel(const Workbench& bench);
+void draw_stored_panel(const Workbench& bench);
 void draw_scorecard_panel(Workbench& bench);
 void draw_experiments_panel(Workbench& bench);
 void draw_diagnosis_panel(const lab::Diagnosis& diagnosis);

@@ -48,19 +48,23 @@ std::string short_count_text(double count) {
   return count >= 1e3 ? fmt::format("{:g}k", count / 1e3) : fmt::format("{:g}", count);
 }
 
-PlotAxis events_axis(const Workbench& bench, PlotScale scale, double tick_count) {
+PlotAxis events_axis(const Workbench& bench, PlotScale scale, float width) {
+  const double tick_count = std::max(width / px(62), 2.0F);
+  // Room for half of the last label.
+  const double margin = 1 + px(18) / std::max(width - px(50), px(50));
   double most = 100;
   for (const lab::CameraStatus& camera : bench.cameras)
     most = std::max(most, camera.samples.back().events);
   if (const lab::FastForward* run = bench.session.fast_forward())
     most = static_cast<double>(run->total_events());
-  PlotAxis axis{.max = scale == PlotScale::log_log ? std::log10(most) * 1.03 : most * 1.02};
+  PlotAxis axis{.max = scale == PlotScale::log_log ? std::log10(most) : most};
   if (scale == PlotScale::log_log) {
     axis.add_ticks(std::ceil(axis.max / tick_count),
                    [](double x) { return short_count_text(std::pow(10, x)); });
   } else {
     axis.add_ticks(round_step(most / tick_count), short_count_text);
   }
+  axis.max *= margin;
   return axis;
 }
 
@@ -170,7 +174,7 @@ void draw_plot(const Workbench& bench, const PlotKind& kind, float width) {
   {
     const Font font(Font::Weight::regular, small_size);
     const double rows = std::max(ImGui::GetContentRegionAvail().y / px(30), 2.0F);
-    const PlotAxis x_axis = events_axis(bench, kind.scale, std::max(width / px(62), 2.0F));
+    const PlotAxis x_axis = events_axis(bench, kind.scale, width);
     const PlotAxis y_axis = kind.scale == PlotScale::linear ? linear_axis(bench, kind, rows)
                                                             : log_axis(bench, kind, rows);
     if (ImPlot::BeginPlot("##plot", {-1, -1}, ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs)) {

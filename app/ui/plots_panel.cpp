@@ -1,9 +1,41 @@
+#include "ui/binding_text.hpp"
+#include "ui/overlays.hpp"
 #include "ui/panels.hpp"
 #include "ui/plot.hpp"
 
 namespace orbitlab::ui {
 
+namespace {
+
+/// In place of the plots, while they have nothing to show.
+void draw_first_hint(const Workbench& bench) {
+  const std::string drag = rotate_drag_text(bench.input.options().bindings);
+  const bool shows_one = bench.preferences.single_view || bench.cameras.size() == 1;
+  const float width = ImGui::GetContentRegionAvail().x;
+  const ImVec2 center = ImGui::GetCursorScreenPos() + ImGui::GetContentRegionAvail() / 2;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  {
+    const Font font(Font::Weight::medium, 19);
+    draw_chip(list, center - ImVec2(0, px(12)), {0.5F, 1},
+              drag + (shows_one ? " in circles, and watch the horizon."
+                                : " in circles in any view. Whose horizon tilts?"),
+              color::text, width, color::accent);
+  }
+  const ImRect line =
+      draw_chip(list, center - ImVec2(0, px(4)), {0.5F, 0},
+                shows_one ? "The keys 1 to 9 switch the camera, even in mid-drag."
+                          : "Every camera gets the same drag, and its roll is plotted here.",
+                color::text, width, 0);
+  draw_chip(list, {center.x, line.Max.y - px(3)}, {0.5F, 0},
+            "Or press Play circles to see roll from geometry, and Show rounding to see roll from "
+            "rounding.",
+            color::dim, width, 0);
+}
+
+}  // namespace
+
 void draw_plots_panel(const Workbench& bench) {
+  if (!bench.has_been_used) return draw_first_hint(bench);
   constexpr std::array<PlotKind, 3> plots{
       {{"Roll, by event", "How far each horizon has turned, against pointer events.",
         &lab::Sample::roll_deg, PlotScale::linear},

@@ -6,6 +6,10 @@
 #include <imgui_impl_opengl3.h>
 #include <implot.h>
 
+#ifdef __linux__
+#include <dlfcn.h>
+#endif
+
 namespace orbitlab::ui {
 namespace {
 
@@ -43,6 +47,10 @@ Sandbox::Gui::Gui(GLFWwindow* window) {
   load_fonts();
   ImGui_ImplGlfw_InitForOpenGL(window, /*install_callbacks=*/false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
+#ifdef __linux__
+  // ImGui keeps its OpenGL function pointers for a later window, so their library has to stay.
+  dlopen("libEGL.so.1", RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+#endif
 }
 
 Sandbox::Gui::~Gui() {

@@ -1,5 +1,6 @@
 #include <GLFW/glfw3.h>
 
+#include "ui/binding_text.hpp"
 #include "ui/panels.hpp"
 #include "ui/parameter_control.hpp"
 
@@ -70,7 +71,8 @@ void draw_controls_section(Workbench& bench) {
     for (const Bindings& scheme : binding_schemes()) {
       if (ImGui::Selectable(scheme.name.c_str(), scheme.name == bench.preferences.bindings)) {
         bench.preferences.bindings = scheme.name;
-        bench.has_been_used = false;  // The hint says how to rotate now.
+        bench.notices.say("Rotate: " + pointer_text(scheme, DragKind::rotate) +
+                          ". F1 lists the rest.");
       }
     }
     ImGui::EndCombo();

@@ -24,21 +24,21 @@ void play_probe(Workbench& bench, const std::string& probe, std::size_t index) {
 void draw_result(Workbench& bench, const Probe& probe, const ProbeResult& result,
                  std::size_t index) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const float width = ImGui::GetContentRegionAvail().x;
-  if (ImGui::Selectable("##cell")) {
+  const std::string text = lab::probe_value_text(result);
+  const float indent = result.holds ? px(15) : 0;
+  if (ImGui::Selectable("##cell", false, 0, {indent + text_size(text).x, 0})) {
     bench.later([&bench, name = probe.name, index] { play_probe(bench, name, index); });
   }
-  const char* verdict = !result.holds ? "Not measured." : (*result.holds ? "Holds." : "Fails.");
-  tip(probe.question + "\n" + verdict + " It takes: " + probe.bound + "." +
+  const char* verdict = !result.holds ? "Not measured" : (*result.holds ? "Holds" : "Fails");
+  tip(probe.question + "\n" + verdict + " (wanted: " + probe.bound + ")." +
       (result.note.empty() ? "" : "\n" + result.note) + "\nClick to play this probe.");
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImU32 tint = !result.holds ? color::dim : (*result.holds ? color::good : color::bad);
   if (result.holds) {
     draw_icon(list, *result.holds ? Icon::check : Icon::close,
-              corner + ImVec2(px(6), ImGui::GetFontSize() / 2), tint);
+              corner + ImVec2(px(5), ImGui::GetFontSize() / 2), tint);
   }
-  draw_text(list, corner + ImVec2(px(18), 0),
-            shortened(lab::probe_value_text(result), width - px(18)), tint);
+  draw_text(list, corner + ImVec2(indent, 0), text, tint);
 }
 
 }  // namespace
@@ -51,23 +51,19 @@ void draw_scorecard_panel(Workbench& bench) {
   }
   bench.scorecard.update(bench.session.shelf().registry(), specs, bench.session.home());
 
-  const Font font(Font::Weight::regular, 14);
-  if (!begin_camera_table(bench, "scorecard")) return;
   const std::vector<Probe> all = probes();
-  for (std::size_t row = 0; row < all.size(); ++row) {
-    begin_camera_row(all[row].name, all[row].question + "\nIt takes: " + all[row].bound + ".");
-    for (std::size_t i = 0; i < bench.cameras.size(); ++i) {
-      ImGui::TableNextColumn();
-      const Id id(row * files::most_cameras + i);
-      const Spec& spec = bench.cameras[i].spec;
-      if (const lab::Scorecard::Column* column = bench.scorecard.column(spec)) {
-        draw_result(bench, all[row], (*column)[row], i);
-      } else {
-        label(spec.name() == lab::log_camera_name ? "not measured" : "measuring…", color::dim);
-      }
+  std::vector<TableColumn> columns;
+  columns.reserve(all.size());
+  for (const Probe& probe : all)
+    columns.push_back({probe.name, probe.question + "\nWanted: " + probe.bound + "."});
+  draw_camera_table(bench, columns, [&](std::size_t index, std::size_t column) {
+    const Spec& spec = bench.cameras[index].spec;
+    if (const lab::Scorecard::Results* results = bench.scorecard.results(spec)) {
+      draw_result(bench, all[column], (*results)[column], index);
+    } else {
+      label(spec.name() == lab::log_camera_name ? "–" : "…", color::dim);
     }
-  }
-  ImGui::EndTable();
+  });
 }
 
 }  // namespace orbitlab::ui

@@ -30,6 +30,7 @@ void draw_scrubber(Workbench& bench, const lab::Player& player, float width) {
   }
   tip(script.name() + "\nDrag to go to any point of it.");
   const Font font(Font::Weight::regular, small_size);
+  if (width < px(110)) return;
   const std::string name =
       shortened(std::filesystem::path(script.name()).filename().string(), width - px(28));
   draw_text(*ImGui::GetWindowDrawList(),

@@ -1,8 +1,5 @@
 #include "ui/viewports.hpp"
 
-#include <fmt/format.h>
-
-#include "ui/binding_text.hpp"
 #include "ui/overlays.hpp"
 #include "ui/panels.hpp"
 
@@ -35,14 +32,6 @@ std::optional<render::Shot> shot_of(const lab::CameraStatus& camera, const Workb
     shot.ghost_color = {tint.x, tint.y, tint.z};
   }
   return shot;
-}
-
-std::string first_hint(const Workbench& bench) {
-  const std::string drag = rotate_drag_text(bench.input.options().bindings);
-  if (bench.preferences.single_view || bench.cameras.size() == 1) {
-    return drag + " in circles and watch the horizon. The keys 1 to 9 switch the camera.";
-  }
-  return drag + " in circles in any view: every camera follows. Whose horizon tilts?";
 }
 
 }  // namespace
@@ -160,12 +149,6 @@ void Viewports::draw_messages(Workbench& bench, const ImRect& area) {
     list.AddRect(chip.Min, chip.Max, notice.is_warning ? color::warning : color::hovered, px(6));
     at.y = chip.Min.y - px(6);
   }
-  if (bench.has_been_used || !bench.notices.shown().empty()) return;
-  const Font font(Font::Weight::medium, 17);
-  const bool has_two_rows = cells_.back().area.Min.y > cells_.front().area.Min.y;
-  // Between the rows it hides the least; it stays above the titles of the lower one.
-  if (has_two_rows) at.y = cells_.back().area.Min.y + px(5);
-  draw_chip(list, at, {0.5F, 1}, first_hint(bench), color::text, width, color::accent);
 }
 
 }  // namespace orbitlab::ui

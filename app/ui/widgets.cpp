@@ -15,6 +15,16 @@ bool filled_button(const char* text, std::string_view help, float width, ImU32 f
   return pressed;
 }
 
+/// Whole characters only.
+std::string_view fitting_start(std::string_view text, float width) {
+  if (text.empty()) return text;
+  const char* const first = &text.front();
+  const char* end = first;
+  ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(width, 1.0F), 0, first,
+                                  first + text.size(), &end);
+  return {first, end};
+}
+
 ImVec2 item_center() { return (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2; }
 
 }  // namespace
@@ -57,10 +67,10 @@ void draw_icon(ImDrawList& list, Icon icon, const ImVec2& center, ImU32 color) {
   }
 }
 
-ImVec2 text_size(std::string_view text, float wrap_width) {
+ImVec2 text_size(std::string_view text) {
   if (text.empty()) return {0, ImGui::GetFontSize()};
   const char* const first = &text.front();
-  return ImGui::CalcTextSize(first, first + text.size(), false, wrap_width);
+  return ImGui::CalcTextSize(first, first + text.size());
 }
 
 void draw_text(ImDrawList& list, const ImVec2& corner, std::string_view text, ImU32 color) {
@@ -70,12 +80,25 @@ void draw_text(ImDrawList& list, const ImVec2& corner, std::string_view text, Im
 }
 
 std::string shortened(std::string_view text, float width) {
-  if (text_size(text).x <= width) return std::string(text);
-  const char* const first = &text.front();
-  const char* end = first;
-  const float room = std::max(width - text_size("…").x, 1.0F);
-  ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, first, first + text.size(), &end);
-  return std::string(first, end) + "…";
+  if (text.empty() || text_size(text).x <= width) return std::string(text);
+  return std::string(fitting_start(text, width - text_size("…").x)) + "…";
+}
+
+std::string wrapped(std::string_view text, float width) {
+  std::string lines;
+  while (!text.empty()) {
+    const std::string_view rest = text.substr(0, text.find('\n'));
+    std::string_view line = fitting_start(rest, width);
+    const std::size_t space = rest.rfind(' ', line.size());
+    if (line.size() < rest.size() && space != std::string_view::npos) line = rest.substr(0, space);
+    // With no room for one character, breaking helps nothing.
+    if (line.empty()) line = rest;
+    lines += line;
+    text.remove_prefix(line.size());
+    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+    if (!text.empty()) lines += '\n';
+  }
+  return lines;
 }
 
 void label(std::string_view text, ImU32 color) {
@@ -85,9 +108,7 @@ void label(std::string_view text, ImU32 color) {
 }
 
 void paragraph(std::string_view text, ImU32 color) {
-  ImGui::PushTextWrapPos(0);
-  label(text, color);
-  ImGui::PopTextWrapPos();
+  label(wrapped(text, ImGui::GetContentRegionAvail().x), color);
 }
 
 void caption(std::string_view text) {
@@ -108,9 +129,7 @@ void tip(std::string_view text) {
   if (text.empty() || ImGui::IsAnyItemActive() || !ImGui::BeginItemTooltip()) return;
   {
     const Font font(Font::Weight::regular);
-    ImGui::PushTextWrapPos(px(360));
-    label(text);
-    ImGui::PopTextWrapPos();
+    label(wrapped(text, px(360)));
   }
   ImGui::EndTooltip();
 }

@@ -13,11 +13,14 @@ enum class Icon : std::uint8_t { play, pause, step, loop, record, stop, reset, c
 
 void draw_icon(ImDrawList& list, Icon icon, const ImVec2& center, ImU32 color);
 
-ImVec2 text_size(std::string_view text, float wrap_width = -1);
+ImVec2 text_size(std::string_view text);
 void draw_text(ImDrawList& list, const ImVec2& corner, std::string_view text,
                ImU32 color = color::text);
 /// With "…" for what does not fit.
 std::string shortened(std::string_view text, float width);
+
+/// With line breaks at spaces. ImGui's own wrapping also breaks a number at its point.
+std::string wrapped(std::string_view text, float width);
 
 void label(std::string_view text, ImU32 color = color::text);
 void paragraph(std::string_view text, ImU32 color = color::text);

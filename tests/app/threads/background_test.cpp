@@ -81,11 +81,11 @@ TEST_F(Background, TheScorecardFollowsASlider) {
   spec.set("rotate_speed", 2);
   ASSERT_TRUE(testing::eventually([&] {
     scorecard.update(shelf.registry(), {spec}, {});
-    return scorecard.column(spec) != nullptr;
+    return scorecard.results(spec) != nullptr;
   }));
-  const auto loop = std::ranges::find(*scorecard.column(spec), "loop", &ProbeResult::name);
+  const auto loop = std::ranges::find(*scorecard.results(spec), "loop", &ProbeResult::name);
   EXPECT_EQ(loop->holds, true);
-  EXPECT_EQ(scorecard.column(shelf.registry().parse("trackball")), nullptr);
+  EXPECT_EQ(scorecard.results(shelf.registry().parse("trackball")), nullptr);
 }
 
 TEST_F(Background, AModelLoadsAndCancels) {
