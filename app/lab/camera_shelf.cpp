@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lab/built_in.hpp"
+#include "lab/log_view.hpp"
 
 namespace orbitlab::lab {
 
@@ -10,7 +11,7 @@ CameraShelf::CameraShelf(std::span<const std::filesystem::path> plugin_paths)
     : registry_(built_in_cameras()) {
   for (const std::filesystem::path& path : plugin_paths) {
     const RegistryEntry& entry = plugins_.emplace_back(path).entry();
-    if (registry_.find(entry.name()) != nullptr) {
+    if (registry_.find(entry.name()) != nullptr || entry.name() == log_camera_name) {
       throw Error(
           fmt::format("{}: there is already a camera named '{}'; export it under another name",
                       path.string(), entry.name()));

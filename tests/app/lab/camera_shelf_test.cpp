@@ -123,9 +123,12 @@ TEST(CameraShelf, PluginsFollowTheDefaultCamerasUnlessCamerasAreNamed) {
 }
 
 TEST(CameraShelf, ANameThatIsTakenIsRefused) {
-  const testing::PluginFault fault("taken_name");
-  EXPECT_THAT([] { CameraShelf(std::vector<fs::path>{plugin_path("by_hand")}); },
-              ::testing::ThrowsMessage<Error>(HasSubstr("already a camera named 'orbit'")));
+  for (const std::string name : {"orbit", "log"}) {
+    const testing::PluginFault fault(name.c_str());
+    EXPECT_THAT(
+        [] { CameraShelf(std::vector<fs::path>{plugin_path("by_hand")}); },
+        ::testing::ThrowsMessage<Error>(HasSubstr("already a camera named '" + name + "'")));
+  }
 }
 
 }  // namespace
