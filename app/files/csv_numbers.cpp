@@ -36,6 +36,13 @@ bool could_be_thousands(std::string_view text) {
 
 }  // namespace
 
+double CsvNumbers::read_long(std::string_view cell, std::string_view column, std::size_t line) {
+  const std::optional<double> value = detail::parse_number(cell);
+  if (!value) return read_unusual(cell, column, line);
+  if (point_line_ == 0) note_point(cell, line);
+  return *value;
+}
+
 double CsvNumbers::read_unusual(std::string_view cell, std::string_view column, std::size_t line) {
   constexpr std::string_view typographic_minus = "−";
   std::string text(bare_cell(cell));

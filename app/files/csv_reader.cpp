@@ -20,22 +20,22 @@ bool is_csv_padding(char c, char separator) { return c == ' ' || (c == '\t' && c
 
 }  // namespace
 
-bool CsvReader::begin_line() {
-  // Enough to see that a row is too long, or both halves of its CRLF.
-  constexpr std::size_t look_ahead_bytes = longest_row_bytes + 4;
-  line_ = next_line_;
-  if (!has_all_ && text_.size() - next_ < look_ahead_bytes) [[unlikely]] {
-    text_.erase(0, next_);
-    next_ = 0;
-    if (!text_.empty()) text_.pop_back();
-    while (!has_all_ && text_.size() < look_ahead_bytes) has_all_ = !source_.append_to(text_);
-    text_ += '\n';  // Stops every scan.
-  }
+void CsvReader::read_ahead() {
   if (line_ > most_lines) throw Error(fmt::format("a file may have {} lines at most", most_lines));
+  text_.erase(0, next_);
+  next_ = 0;
+  if (!text_.empty()) text_.pop_back();
+  while (!has_all_ && text_.size() < look_ahead_bytes) has_all_ = !source_.append_to(text_);
+  text_ += '\n';  // Stops every scan.
+}
+
+inline bool CsvReader::begin_line() {
+  line_ = next_line_;
+  if ((!has_all_ && text_.size() - next_ < look_ahead_bytes) || line_ > most_lines) read_ahead();
   return next_ + 1 < text_.size();
 }
 
-void CsvReader::end_line(const char* line_end) {
+inline void CsvReader::end_line(const char* line_end) {
   const auto end = static_cast<std::size_t>(line_end - text_.data());
   if (end - next_ > longest_row_bytes) refuse_long_csv_row();
   is_unfinished_ = end + 1 == text_.size();
@@ -77,6 +77,17 @@ char* CsvReader::read_quoted(char* at, char separator, std::string_view& cell) {
   return at;
 }
 
+char* CsvReader::read_unusual_cell(char* at, char separator, std::string_view& cell) {
+  while (is_csv_padding(*at, separator)) ++at;
+  if (*at == '"') return read_quoted(at, separator, cell);
+  const char* const first = at;
+  for (; *at != separator && !is_csv_line_end(*at); ++at) has_hash_ = has_hash_ || *at == '#';
+  const char* last = at;
+  while (last != first && is_csv_padding(last[-1], separator)) --last;
+  cell = {first, last};
+  return at;
+}
+
 std::optional<CsvCells> CsvReader::next_row(char separator) {
   char* at = nullptr;
   while (true) {
@@ -96,23 +107,13 @@ std::optional<CsvCells> CsvReader::next_row(char separator) {
   for (;; ++at) {
     if (count == cells_.size()) cells_.resize(2 * count + 32);
     std::string_view& cell = cells_[count++];
-    if (*at == separator) {
-      cell = {};
-      continue;
-    }
-    while (is_csv_padding(*at, separator)) ++at;
-    if (*at == '"') [[unlikely]] {
-      at = read_quoted(at, separator, cell);
+    // Most cells have no space, quote or '#', all of which come before '$'.
+    char* const first = at;
+    while (*at > '#' && *at != separator) ++at;
+    if (*at == separator || is_csv_line_end(*at)) [[likely]] {
+      cell = {first, at};
     } else {
-      const char* const first = at;
-      for (;; ++at) {
-        while (*at > '#' && *at != separator) ++at;
-        if (*at == separator || is_csv_line_end(*at)) break;
-        has_hash_ = has_hash_ || *at == '#';
-      }
-      const char* last = at;
-      while (last != first && is_csv_padding(last[-1], separator)) --last;
-      cell = {first, last};
+      at = read_unusual_cell(first, separator, cell);
     }
     if (!cell.empty()) filled = count;
     if (*at != separator) break;

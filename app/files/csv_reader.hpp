@@ -38,8 +38,14 @@ class CsvReader {
   [[nodiscard]] bool has_hash() const { return has_hash_; }
 
  private:
+  /// Enough to see that a row is too long, or both halves of its CRLF.
+  static constexpr std::size_t look_ahead_bytes = longest_row_bytes + 4;
+
+  void read_ahead();
   bool begin_line();
   void end_line(const char* line_end);
+  /// These take the start of a cell, and return its end.
+  char* read_unusual_cell(char* at, char separator, std::string_view& cell);
   char* read_quoted(char* at, char separator, std::string_view& cell);
 
   TextSource source_;

@@ -83,7 +83,7 @@ struct OutputFile::State {
       return;
     }
     // A rename would not ask the old file's permission.
-    if (exists && ::access(place.c_str(), W_OK) != 0) fail(errno);
+    if (exists && ::faccessat(AT_FDCWD, place.c_str(), W_OK, AT_EACCESS) != 0) fail(errno);
     open_draft();
     if (!exists) return;
     // Not every user or file system can keep these, and the contents matter more.

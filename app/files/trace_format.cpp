@@ -83,6 +83,11 @@ class DetailsReader {
       text = text.substr(0, state_at);
     }
     words_ = detail::lowercase(text);
+    for (const std::string_view space : {"\t", "\xc2\xa0"}) {
+      for (auto at = words_.find(space); at != std::string::npos; at = words_.find(space, at)) {
+        words_.replace(at, space.size(), space.size(), ' ');
+      }
+    }
     for (const std::string_view word : detail::split(words_, ' ')) {
       if (!word.empty()) pairs_.push_back(word);
     }

@@ -35,17 +35,22 @@ std::vector<std::string> cells_of_line(std::string_view line, char separator) {
 }
 
 std::optional<TraceHeader> header_in(std::string_view line, char separator) {
+  static const auto names = [] {
+    std::array<std::string, column_names.size()> squeezed;
+    std::ranges::transform(column_names, squeezed.begin(), squeezed_column_name);
+    return squeezed;
+  }();
   const std::vector<std::string> cells = cells_of_line(line, separator);
   TraceHeader header{.separator = separator, .cell_count = cells.size()};
   header.places.fill(TraceHeader::absent);
   std::string_view twice;
   std::size_t known = 0;
   for (std::size_t place = 0; place < cells.size(); ++place) {
-    const std::string name = squeezed_column_name(cells[place]);
-    const auto* const found = std::ranges::find(column_names, name, squeezed_column_name);
-    if (found == column_names.end()) continue;
-    std::size_t& slot = header.places[static_cast<std::size_t>(found - column_names.begin())];
-    if (std::exchange(slot, place) != TraceHeader::absent) twice = *found;
+    const auto* const found = std::ranges::find(names, squeezed_column_name(cells[place]));
+    if (found == names.end()) continue;
+    const auto column = static_cast<std::size_t>(found - names.begin());
+    if (std::exchange(header.places[column], place) != TraceHeader::absent)
+      twice = column_names[column];
     ++known;
   }
   // "Event, camera test" is a title.
@@ -107,20 +112,23 @@ void require_whole_pose(const TraceHeader& header) {
 
 std::optional<TraceHeader> read_trace_header(CsvReader& csv) {
   constexpr std::size_t most_lines_above = 1000;
+  constexpr std::size_t most_bytes_above = 1U << 20U;
   constexpr std::size_t longest_commented_header_bytes = 1000;
   std::optional<TraceHeader> header;
   std::string commented_header;  // NumPy and gnuplot put the header in a comment.
   std::string first_title;
   bool has_tag = false;
+  std::size_t bytes_above = 0;
   while (!header) {
     const std::optional<std::string_view> line = csv.peek_line();
     if (!line && first_title.empty()) return std::nullopt;
-    if (!line || csv.line() > most_lines_above) {
+    if (!line || csv.line() > most_lines_above || bytes_above > most_bytes_above) {
       throw Error(fmt::format("no header row up to here{}; {}", first_title, header_advice));
     }
     if (line->find('\0') != std::string_view::npos) {
       throw Error("this is not a text file; a trace is CSV, so export a spreadsheet as that");
     }
+    bytes_above += line->size();
     const std::string_view text = bare_cell(*line);
     if (text.starts_with('#') || text.starts_with("\"#")) {
       const std::string_view comment = text.substr(text.find('#') + 1);

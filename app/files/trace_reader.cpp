@@ -10,9 +10,16 @@ namespace {
 
 constexpr std::optional<std::uint8_t> index_of_event_word(std::string_view word) {
   for (std::size_t i = 0; i < event_words.size(); ++i) {
-    if (event_words[i].word == word) return static_cast<std::uint8_t>(i);
+    const std::string_view known = event_words[i].word;
+    // Letter by letter: for words this short, a call to memcmp costs more.
+    if (std::ranges::equal(known, word, [](char a, char b) { return a == b; }))
+      return static_cast<std::uint8_t>(i);
   }
   return std::nullopt;
+}
+
+[[noreturn]] void refuse_missing_column(Column column) {
+  throw Error(fmt::format("this row needs a column named {}", name_of(column)));
 }
 
 /// Turns the rows below a header into TraceRows. Throws Error with the cause.
@@ -27,7 +34,7 @@ class TraceRowReader {
 
   void read_all() {
     while (const std::optional<CsvCells> cells = csv_.next_row(header_.separator)) {
-      cells_ = *cells;
+      cells_ = {cells->data(), cells->size()};
       if (csv_.is_unfinished()) [[unlikely]] {
         read_unfinished_row();
       } else {
@@ -48,10 +55,8 @@ class TraceRowReader {
     return place < cells_.size() ? cells_[place] : std::string_view();
   }
 
-  double number(Column column) {
-    if (!header_.has(column)) [[unlikely]] {
-      throw Error(fmt::format("this row needs a column named {}", name_of(column)));
-    }
+  [[gnu::always_inline]] double number(Column column) {
+    if (!header_.has(column)) refuse_missing_column(column);
     return numbers_.read(cell(column), name_of(column), csv_.line());
   }
 
@@ -89,7 +94,7 @@ class TraceRowReader {
     if (csv_.has_hash()) [[unlikely]] {
       cut_comment();
     }
-    if (cells_.empty() || is_csv_comment(cells_[0])) return;
+    if (cells_.empty() || (cells_[0].starts_with('#') && is_csv_comment(cells_[0]))) return;
     if (cells_.size() > header_.cell_count) [[unlikely]] {
       throw Error(fmt::format(
           "the row has {} cells and the header has {}{}", cells_.size(), header_.cell_count,
@@ -178,7 +183,9 @@ class TraceRowReader {
   }
 
   [[noreturn]] void refuse_event(const std::string& word) const {
-    if (word.empty()) throw Error("event is empty, and every row below the header needs one");
+    if (word.empty()) {
+      throw Error("event is empty; every row needs one, so delete a row of units or totals");
+    }
     if (word == name_of(Column::event))
       throw Error("a second header row; keep one trace to a file");
     std::vector<std::string> words;

@@ -5,6 +5,19 @@
 #include "files/trace.hpp"
 
 namespace orbitlab::files {
+namespace {
+
+constexpr double packed_span_px = 65536;
+
+bool is_packable(double px) {
+  return !std::signbit(px) && px < packed_span_px && px == static_cast<int>(px);
+}
+
+[[noreturn]] void refuse_more_rows() {
+  throw Error(fmt::format("a trace may have {} rows at most", TraceRows::most_rows));
+}
+
+}  // namespace
 
 Event PlainRow::event() const {
   const EventWord& word = event_words[word_index];
@@ -15,24 +28,25 @@ Event PlainRow::event() const {
           .notches = notches};
 }
 
-TraceRows::Block& TraceRows::begin_row(std::uint8_t word_index, bool has_time, const Pose* pose,
-                                       std::size_t line) {
-  static_assert(block_rows * (pose_column_count + 4) <= UINT16_MAX);
-  if (size_ == most_rows) throw Error(fmt::format("a trace may have {} rows at most", most_rows));
-  if (size_++ % block_rows == 0) [[unlikely]] {
-    const std::size_t usual = blocks_.empty() ? 0 : blocks_.back().numbers.size();
-    if (usual > 0 && blocks_.back().numbers.capacity() > usual + usual / 4) {
-      blocks_.back().numbers.shrink_to_fit();
-    }
-    blocks_.emplace_back().numbers.reserve(usual + usual / 16);
-    if (blocks_.size() > 1) blocks_.back().entries.reserve(block_rows);
+void TraceRows::add_block() {
+  const std::size_t usual = blocks_.empty() ? 0 : blocks_.back().numbers.size();
+  if (usual > 0 && blocks_.back().numbers.capacity() > usual + usual / 4) {
+    blocks_.back().numbers.shrink_to_fit();
   }
+  blocks_.emplace_back().numbers.reserve(usual + usual / 16);
+  if (blocks_.size() > 1) blocks_.back().entries.reserve(block_rows);
+}
+
+[[gnu::always_inline]] inline TraceRows::Block& TraceRows::begin_row(Entry begun, const Pose* pose,
+                                                                     std::size_t line) {
+  static_assert(block_rows * (pose_column_count + 4) <= UINT16_MAX);
+  if (size_ == most_rows) refuse_more_rows();
+  if (size_++ % block_rows == 0) add_block();
   Block& block = blocks_.back();
-  block.entries.push_back({.line = static_cast<std::uint32_t>(line),
-                           .first_number = static_cast<std::uint16_t>(block.numbers.size()),
-                           .word_index = word_index,
-                           .has_time = has_time,
-                           .has_pose = pose != nullptr});
+  begun.line = static_cast<std::uint32_t>(line);
+  begun.first_number = static_cast<std::uint16_t>(block.numbers.size());
+  begun.has_pose = pose != nullptr;
+  block.entries.push_back(begun);
   if (pose != nullptr) {
     const auto& [eye, target, up] = *pose;
     block.numbers.insert(block.numbers.end(),
@@ -43,12 +57,17 @@ TraceRows::Block& TraceRows::begin_row(std::uint8_t word_index, bool has_time, c
 
 void TraceRows::add(const PlainRow& row, const Pose* pose, std::size_t line) {
   const EventKind kind = event_words[row.word_index].kind;
-  std::vector<double>& stored =
-      begin_row(row.word_index, row.time_s.has_value(), pose, line).numbers;
+  const glm::dvec2& at = row.position_px;
+  const Entry begun{.word_index = row.word_index,
+                    .has_time = row.time_s.has_value(),
+                    .is_packed = has_position(kind) && is_packable(at.x) && is_packable(at.y)};
+  std::vector<double>& stored = begin_row(begun, pose, line).numbers;
   if (row.time_s) stored.push_back(*row.time_s);
-  if (has_position(kind)) {
-    stored.push_back(row.position_px.x);
-    stored.push_back(row.position_px.y);
+  if (begun.is_packed) {
+    stored.push_back(at.x * packed_span_px + at.y);
+  } else if (has_position(kind)) {
+    stored.push_back(at.x);
+    stored.push_back(at.y);
   }
   if (kind == EventKind::wheel) stored.push_back(row.notches);
   has_frames_ = has_frames_ || kind == EventKind::frame;
@@ -62,7 +81,8 @@ void TraceRows::add(Action action, const Pose* pose, std::size_t line, std::size
     throw Error(fmt::format("rows with a spec, details or a commanded pose may take {} MiB at most",
                             most_rare_bytes >> 20U));
   }
-  begin_row(rare_word, false, pose, line).numbers.push_back(static_cast<double>(rare_.size()));
+  begin_row({.word_index = rare_word}, pose, line)
+      .numbers.push_back(static_cast<double>(rare_.size()));
   const auto* event = std::get_if<Event>(&action);
   has_frames_ = has_frames_ || (event != nullptr && event->kind == EventKind::frame);
   is_log_ = is_log_ || (pose != nullptr && !std::holds_alternative<PoseChange>(action));
@@ -76,8 +96,13 @@ Action TraceRows::action(std::size_t row) const {
   const EventKind kind = event_words[stored.word_index].kind;
   PlainRow plain{.word_index = stored.word_index};
   if (stored.has_time) plain.time_s = *next++;
-  if (has_position(kind)) plain.position_px = {next[0], next[1]};
-  if (kind == EventKind::wheel) plain.notches = next[2];
+  if (stored.is_packed) {
+    const double x = std::floor(*next / packed_span_px);
+    plain.position_px = {x, *next - x * packed_span_px};
+  } else if (has_position(kind)) {
+    plain.position_px = {next[0], next[1]};
+  }
+  if (kind == EventKind::wheel) plain.notches = next[stored.is_packed ? 1 : 2];
   return plain.event();
 }
 

@@ -1,4 +1,4 @@
-// How a Trace is stored: 8 bytes to a row, and 8 for each number that it has.
+// How a Trace is stored: 8 bytes to a row, and at most 8 for each number that it has.
 #pragma once
 
 #include <deque>
@@ -43,18 +43,20 @@ class TraceRows {
   /// Its numbers are, where it has them: the pose, the time, x and y, the notches. For a rare row
   /// they are the pose and its place in `rare_`.
   struct Entry {
-    std::uint32_t line;
-    std::uint16_t first_number;
-    std::uint8_t word_index;
-    bool has_time : 1;
-    bool has_pose : 1;
+    std::uint32_t line = 0;
+    std::uint16_t first_number = 0;
+    std::uint8_t word_index = 0;
+    bool has_time : 1 = false;
+    bool has_pose : 1 = false;
+    bool is_packed : 1 = false;  ///< x and y are small whole numbers, and share a slot.
   };
   struct Block {
     std::vector<Entry> entries;
     std::vector<double> numbers;
   };
 
-  Block& begin_row(std::uint8_t word_index, bool has_time, const Pose* pose, std::size_t line);
+  void add_block();
+  Block& begin_row(Entry begun, const Pose* pose, std::size_t line);
   [[nodiscard]] const Entry& entry(std::size_t row) const {
     return blocks_[row / block_rows].entries[row % block_rows];
   }
