@@ -1,0 +1,27 @@
+# libFuzzer targets for the parsers. ./run fuzz builds this folder by itself, with clang.
+cmake_minimum_required(VERSION 3.21)
+project(orbitlab_fuzz LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(root ${PROJECT_SOURCE_DIR}/../..)
+
+find_package(fmt CONFIG REQUIRED)
+find_package(glm CONFIG REQUIRED)
+find_package(nlohmann_json 3 CONFIG REQUIRED)
+
+set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+file(GLOB parsers CONFIGURE_DEPENDS ${root}/app/files/csv_*.cpp ${root}/app/files/trace_*.cpp
+  ${root}/app/files/text_source.cpp ${root}/app/files/output_file.cpp ${root}/app/files/settings*.cpp)
+add_library(parsers STATIC ${parsers})
+target_include_directories(parsers PUBLIC ${root}/app ${root}/cameras/include)
+target_link_libraries(parsers PUBLIC fmt::fmt glm::glm-header-only nlohmann_json::nlohmann_json)
+target_compile_options(parsers PUBLIC -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link ${checks})
+target_link_options(parsers PUBLIC -fsanitize=fuzzer ${checks})
+
+file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source ${targets})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE parsers)
+endforeach()
