@@ -5,6 +5,7 @@
 #include "cli/table.hpp"
 #include "files/json.hpp"
 #include "lab/diagnosis.hpp"
+#include "lab/wording.hpp"
 
 namespace orbitlab::cli {
 namespace {
@@ -48,13 +49,12 @@ std::string wrapped_paragraph(std::string_view text, std::string_view lead) {
 
 std::string diagnosis_text(const lab::Diagnosis& diagnosis) {
   const glm::dvec3& up = diagnosis.setup.world.up;
-  TableRows rows{
-      {"verdict", std::string(name_of(diagnosis.verdict))},
-      {"roll at the end", diagnosis.roll_deg ? fmt::format("{:.4g}°", *diagnosis.roll_deg)
-                                             : "undefined: the eye is at a pole"}};
+  TableRows rows{{"verdict", std::string(name_of(diagnosis.verdict))},
+                 {"roll at the end", diagnosis.roll_deg ? lab::angle_text(*diagnosis.roll_deg)
+                                                        : "undefined: the eye is at a pole"}};
   if (diagnosis.closest) {
     rows.push_back({"closest", diagnosis.closest->text()});
-    rows.push_back({"largest gap to it", fmt::format("{:.4g}°", *diagnosis.closest_error_deg)});
+    rows.push_back({"largest gap to it", lab::angle_text(*diagnosis.closest_error_deg)});
   }
   rows.push_back(
       {"world up", fmt::format("{:.7g},{:.7g},{:.7g}", up.x + 0.0, up.y + 0.0, up.z + 0.0)});

@@ -25,9 +25,6 @@ inline bool is_within_rounding(const Horizon& horizon) {
   return horizon.excess_deg <= 0.1 * horizon.most_tilt_deg;
 }
 
-/// To three digits.
-std::string degrees_text(double angle_deg);
-
 std::string explanation_of(const Evidence& evidence);
 std::optional<std::string> next_gesture_of(const Evidence& evidence);
 std::vector<std::string> findings_of(const Evidence& evidence);

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "lab/diagnosis/evidence.hpp"
+#include "lab/wording.hpp"
 
 namespace orbitlab::lab::logs {
 namespace {
@@ -16,8 +17,8 @@ std::string closest_name(const Evidence& evidence) {
 }
 
 std::string tilt_sentence(const Horizon& horizon) {
-  return fmt::format("The horizon tilts by up to {} (line {}).",
-                     degrees_text(horizon.most_tilt_deg), horizon.most_tilt_line);
+  return fmt::format("The horizon tilts by up to {} (line {}).", angle_text(horizon.most_tilt_deg),
+                     horizon.most_tilt_line);
 }
 
 std::string caught_share_text(double missed_share) {
@@ -31,10 +32,10 @@ std::string explain_none(const Evidence& evidence) {
           ? fmt::format(
                 "The horizon never tilts by more than the log's digits can show, about {}; "
                 "print more decimals to see less.",
-                degrees_text(hidden_deg))
-          : fmt::format("The horizon never tilts by more than {}.", degrees_text(level_deg));
+                angle_text(hidden_deg))
+          : fmt::format("The horizon never tilts by more than {}°.", level_deg);
   if (!evidence.closest) return text;
-  const std::string gap = degrees_text(evidence.closest->gap_deg);
+  const std::string gap = angle_text(evidence.closest->gap_deg);
   if (replays_log(evidence)) {
     text += fmt::format(" {} replays the log within {}.", closest_name(evidence), gap);
   } else {
@@ -50,12 +51,12 @@ std::string explain_geometry(const Evidence& evidence) {
   std::string text = tilt_sentence(evidence.horizon);
   if (replays_log(evidence)) {
     text += fmt::format(" {} in double precision replays the log, roll included, within {}.",
-                        closest_name(evidence), degrees_text(closest.gap_deg));
+                        closest_name(evidence), angle_text(closest.gap_deg));
   } else {
     text += fmt::format(
         " {} is not quite this camera, and ends up as much as {} off. But move by move, in double "
         "precision, it accounts for {} of the change in tilt.",
-        closest_name(evidence), degrees_text(closest.gap_deg),
+        closest_name(evidence), angle_text(closest.gap_deg),
         caught_share_text(closest.match.agreement.missed_tilt));
   }
   text +=
@@ -76,7 +77,7 @@ std::string explain_rounding(const Evidence& evidence) {
       "{} Move by move the camera follows {}, which cannot roll, and no step changes the tilt by "
       "more than {}",
       tilt_sentence(evidence.horizon), closest_name(evidence),
-      degrees_text(evidence.horizon.most_step_deg));
+      angle_text(evidence.horizon.most_step_deg));
   const std::optional<int> bits = evidence.log.digits().stored_bits;
   if (bits && *bits < 24) {
     text += fmt::format(
@@ -110,7 +111,7 @@ std::string explain_nothing(const Evidence& evidence) {
       "and damping. The closest, {}, is up to {} off, and accounts for {} of each turn and {} of "
       "the change in tilt.",
       fmt::join(evidence.tried, ", "), closest_name(evidence),
-      degrees_text(evidence.closest->gap_deg),
+      angle_text(evidence.closest->gap_deg),
       caught_share_text(evidence.closest->match.agreement.missed_turn),
       caught_share_text(evidence.closest->match.agreement.missed_tilt));
   if (is_within_rounding(horizon)) return text;
@@ -119,7 +120,7 @@ std::string explain_nothing(const Evidence& evidence) {
                       " The tilt changes by fits and starts, up to {} at a time, yet the logged "
                       "numbers show no rounding that coarse. If the camera keeps other numbers in "
                       "a narrow type, widen them and record again.",
-                      degrees_text(horizon.most_step_deg));
+                      angle_text(horizon.most_step_deg));
   }
   return text +
          " The tilt grows faster than the logged numbers could round, so look for code that turns "
@@ -127,8 +128,6 @@ std::string explain_nothing(const Evidence& evidence) {
 }
 
 }  // namespace
-
-std::string degrees_text(double angle_deg) { return fmt::format("{:.3g}°", angle_deg); }
 
 std::optional<std::string> next_gesture_of(const Evidence& evidence) {
   const Survey& survey = evidence.survey;

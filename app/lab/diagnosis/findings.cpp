@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "lab/diagnosis/evidence.hpp"
+#include "lab/wording.hpp"
 #include "orbitlab/measure/metrics.hpp"
 #include "orbitlab/navigation/detail/pointer.hpp"
 
@@ -61,7 +62,7 @@ void find_in_poses(const Evidence& evidence, Findings& findings) {
     const std::optional<double> roll = roll_deg(basis_of(survey.first.pose), horizon.unit_up);
     findings.push_back(
         fmt::format("The log starts with a roll of {}, which is blamed on neither cause.",
-                    degrees_text(roll.value_or(horizon.start_tilt_deg))));
+                    angle_text(roll.value_or(horizon.start_tilt_deg))));
   }
   if (!horizon.tilts && is_upside_down(basis_of(survey.last.pose), horizon.unit_up)) {
     findings.emplace_back("The camera ends level, upside down: it has gone over a pole.");

@@ -1,0 +1,57 @@
+#include <gmock/gmock.h>
+
+#include "files/json.hpp"
+#include "support/process.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+const std::string three_logs = ORBITLAB_SOURCE_DIR "/tests/app/lab/three_logs/";
+
+files::Json diagnosed(Words arguments) {
+  arguments.insert(arguments.begin(), {"diagnose", "--json"});
+  const Outcome outcome = orbitlab(arguments);
+  EXPECT_EQ(outcome.code, 0) << outcome.err;
+  return files::Json::parse(outcome.out);
+}
+
+TEST(DiagnoseCommand, PrintsJson) {
+  const files::Json json = diagnosed({three_logs + "orbit_z_up_limited.csv"});
+  EXPECT_EQ(json.at("verdict"), "none");
+  EXPECT_NEAR(json.at("roll_deg").get<double>(), 0, 1e-9);
+  EXPECT_EQ(json.at("closest"), "three-orbit:rotate_speed=0.5,min_elevation_deg=0");
+  EXPECT_LT(json.at("closest_error_deg").get<double>(), 0.01);
+  EXPECT_EQ(json.at("world_up"), files::Json({0, 0, 1}));
+  EXPECT_EQ(json.at("viewport"), files::Json({1000, 500}));
+  EXPECT_EQ(json.at("start").at("eye"), files::Json({2, -6, 3}));
+  EXPECT_THAT(json.at("explanation").get<std::string>(), HasSubstr("never tilts"));
+  EXPECT_EQ(json.at("findings"), files::Json::array());
+  EXPECT_TRUE(json.at("next_gesture").is_null());
+}
+
+TEST(DiagnoseCommand, PrintsText) {
+  const Outcome outcome = orbitlab({"diagnose", three_logs + "trackball_damped.csv"});
+  EXPECT_EQ(outcome.code, 0);
+  EXPECT_THAT(outcome.out, ::testing::ContainsRegex("^verdict +geometry\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("\n- The camera is damped"));
+}
+
+TEST(DiagnoseCommand, AGivenWorldUpWins) {
+  const files::Json json = diagnosed({three_logs + "orbit.csv", "--world-up", "0,0,2"});
+  EXPECT_EQ(json.at("world_up"), files::Json({0, 0, 1}));
+  EXPECT_NE(json.at("verdict"), "none");
+}
+
+TEST(DiagnoseCommand, BadInputIsExitCodeTwo) {
+  const Scratch scratch;
+  const Outcome no_poses = orbitlab({"diagnose", scratch.write("drag.csv", "x,y\n1,2\n")});
+  EXPECT_EQ(no_poses.code, 2);
+  EXPECT_THAT(no_poses.err, HasSubstr("drag.csv: it has no poses"));
+  EXPECT_EQ(orbitlab({"diagnose", scratch.path("missing.csv")}).code, 2);
+  EXPECT_EQ(orbitlab({"diagnose", three_logs + "orbit.csv", "--camera", "orbt"}).code, 2);
+}
+
+}  // namespace
+}  // namespace orbitlab::testing
