@@ -3,9 +3,8 @@ orbitlab_embed(orbitlab_fonts fonts ${ORBITLAB_FONT_REGULAR} ${ORBITLAB_FONT_MED
 
 # One library to a folder. What each may link is what it may include.
 function(orbitlab_layer folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp )
   add_library(orbitlab_${folder} STATIC ${sources})
-  set_target_properties(orbitlab_${folder} PROPERTIES LINKER_LANGUAGE CXX)
   target_include_directories(orbitlab_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(orbitlab_${folder} PUBLIC orbitlab::cameras orbitlab_options fmt::fmt ${ARGN})
 endfunction()
@@ -15,6 +14,8 @@ orbitlab_layer(lab orbitlab_files Threads::Threads)
 orbitlab_layer(render orbitlab_files orbitlab_shaders glad::glad glfw)
 orbitlab_layer(ui orbitlab_lab orbitlab_render orbitlab_fonts implot::implot imgui::imgui)
 orbitlab_layer(cli orbitlab_lab orbitlab_ui CLI11::CLI11)
+# In a unity build the compiler would ration its inlining, and these are the hot loops.
+set_source_files_properties(lab/built_in.cpp lab/fast_forward.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(orbitlab_render PUBLIC GLFW_INCLUDE_NONE)
 target_compile_definitions(orbitlab_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 target_compile_definitions(orbitlab_cli PRIVATE ORBITLAB_VERSION="${PROJECT_VERSION}")

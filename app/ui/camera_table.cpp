@@ -11,7 +11,7 @@ void draw_camera_table(const Workbench& bench, const std::vector<TableColumn>& c
   const float name_width = px(128);
   // Widths that follow the headings, not the figures, keep still while the figures change.
   const auto width_of = [](const TableColumn& column) {
-    return std::max(text_size(column.name).x, px(60));
+    return std::max(text_size(column.name).x, px(68));
   };
   float spare = ImGui::GetContentRegionAvail().x - name_width - 2 * padding - px(24);
   for (const TableColumn& column : columns) spare -= width_of(column) + 2 * padding;

@@ -126,7 +126,9 @@ void camera_label(std::string_view name, std::size_t color_index, float width) {
 }
 
 void tip(std::string_view text) {
-  if (text.empty() || ImGui::IsAnyItemActive() || !ImGui::BeginItemTooltip()) return;
+  // After a click it would only cover the result, so it waits for the pointer to move.
+  const bool was_clicked = ImGui::GetIO().MousePos == ImGui::GetIO().MouseClickedPos[0];
+  if (text.empty() || was_clicked || ImGui::IsAnyItemActive() || !ImGui::BeginItemTooltip()) return;
   {
     const Font font(Font::Weight::regular);
     label(wrapped(text, px(360)));

@@ -157,19 +157,19 @@ class Monkey {
  private:
   int below(int count) { return static_cast<int>(random_() % static_cast<unsigned>(count)); }
 
-  /// Mostly where the controls are: near the last click, where a menu may have opened, or on a
-  /// panel.
+  /// To any of the panels or menus that are showing, and often to its top row, where tabs are.
   void move() {
-    const int where = below(10);
-    const glm::ivec2 anywhere(below(size_px_.x), below(size_px_.y));
-    if (where < 3) {
-      pointer_px_ += glm::ivec2(below(60), below(160));
-    } else if (where < 6) {
-      pointer_px_ = {below(300), anywhere.y};
-    } else {
-      pointer_px_ = {anywhere.x,
-                     where < 7 ? 20 : (where < 9 ? size_px_.y - below(320) : anywhere.y)};
+    std::vector<ImRect> panels{
+        {0, 0, static_cast<float>(size_px_.x), static_cast<float>(size_px_.y)}};
+    for (const ImGuiWindow* panel : ImGui::GetCurrentContext()->Windows) {
+      const bool is_menu = (panel->Flags & ImGuiWindowFlags_Popup) != 0;
+      if (panel->Active && !panel->Hidden)
+        panels.insert(panels.end(), is_menu ? 12 : 1, panel->Rect());
     }
+    const ImRect& panel = panels.at(random_() % panels.size());
+    const glm::ivec2 size_px = glm::max(glm::ivec2(to_glm(panel.GetSize())), 1);
+    pointer_px_ = glm::ivec2(to_glm(panel.Min)) +
+                  glm::ivec2(below(size_px.x), below(3) == 0 ? 18 : below(size_px.y));
     router_->on_pointer(pointer_px_.x, pointer_px_.y);
   }
 
@@ -240,7 +240,7 @@ TEST_F(HeadlessSandbox, SurvivesThousandsOfRandomActions) {
   EXPECT_EQ(invalid_views, 0);
   // It did reach the controls.
   EXPECT_GT(specs_seen.size(), 20);
-  EXPECT_GE(tabs_seen.size(), 3);
+  EXPECT_GE(tabs_seen.size(), 6);
 }
 
 }  // namespace
