@@ -11,7 +11,6 @@
 #include "files/plugin_camera.hpp"
 
 namespace orbitlab::files {
-namespace {
 
 /// Tells one build of a file from the next.
 struct PluginStamp {
@@ -21,6 +20,8 @@ struct PluginStamp {
 
   bool operator==(const PluginStamp&) const = default;
 };
+
+namespace {
 
 /// All zero if there is no such file.
 PluginStamp plugin_stamp(const std::filesystem::path& path) {

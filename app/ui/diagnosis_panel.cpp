@@ -26,8 +26,6 @@ void draw_diagnosis_panel(const lab::Diagnosis& diagnosis) {
     ImGui::Bullet();
     paragraph(finding);
   }
-  if (diagnosis.next_gesture)
-    paragraph("Record next: " + *diagnosis.next_gesture, color::bright_accent);
 }
 
 }  // namespace orbitlab::ui

@@ -1,3 +1,4 @@
+#include "lab/log_view.hpp"
 #include "lab/wording.hpp"
 #include "ui/panels.hpp"
 
@@ -8,6 +9,13 @@ std::string explanation_text(const Workbench& bench) {
   if (const lab::Experiment* experiment = bench.experiment()) {
     const bool is_over = bench.session.player()->is_at_end();
     return is_over ? lab::explain(*experiment, bench.session) : experiment->what_to_watch;
+  }
+  const lab::Diagnosis* diagnosis = bench.diagnosis();
+  if (diagnosis != nullptr && bench.selected().spec.name() == lab::log_camera_name) {
+    // A log has no twin, so its sentence comes from the diagnosis.
+    return "Your logged camera: " + lab::attitude_text(bench.selected().metrics) +
+           ". Cause of roll: " + std::string(lab::name_of(diagnosis->verdict)) +
+           ". The Diagnosis tab has the evidence and the cure.";
   }
   return lab::roll_sentence(bench.name_of(bench.selected_index()), bench.selected().metrics);
 }
