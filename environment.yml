@@ -5,6 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - cxx-compiler=2.0
+  - binutils # Otherwise CMake takes the system's ar, if it has one.
   - cmake
   - ninja
   - imgui=1.92.3

@@ -1,7 +1,10 @@
 #include "lab/fast_forward.hpp"
 
 #include <benchmark/benchmark.h>
+
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 #include "figures.hpp"
 #include "lab/built_in.hpp"

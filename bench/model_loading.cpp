@@ -3,12 +3,10 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include <assimp/Importer.hpp>
 
+#include "cold_heap.hpp"
 #include "figures.hpp"
 #include "files/model.hpp"
 #include "files/output_file.hpp"
@@ -116,16 +114,6 @@ class TerrainFile {
   std::filesystem::path path_;
   Encoder encode_;
 };
-
-/// A model is opened once, into memory that is new to the process. Left alone, the allocator would
-/// keep the last run's pages for one side of a comparison and not for the other, as it saw fit.
-void start_with_cold_heap(benchmark::State& state) {
-  state.PauseTiming();
-#ifdef __GLIBC__
-  malloc_trim(0);
-#endif
-  state.ResumeTiming();
-}
 
 void open_terrain(benchmark::State& state, const TerrainFile* file) {
   const std::string path = file->path();

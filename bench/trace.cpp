@@ -7,6 +7,7 @@
 
 #include <charconv>
 
+#include "cold_heap.hpp"
 #include "figures.hpp"
 #include "files/output_file.hpp"
 #include "orbitlab/measure/gesture.hpp"
@@ -44,7 +45,10 @@ class SampleTrace {
   ~SampleTrace() { ::unlink(path_.c_str()); }
 
   void read(benchmark::State& state) const {
-    while (state.KeepRunning()) benchmark::DoNotOptimize(files::read_trace(path_).size());
+    while (state.KeepRunning()) {
+      start_with_cold_heap(state);
+      benchmark::DoNotOptimize(files::read_trace(path_).size());
+    }
   }
 
   void scan(benchmark::State& state) const {

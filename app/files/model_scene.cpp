@@ -8,6 +8,7 @@
 #include <optional>
 #include <span>
 
+#include "files/huge_pages.hpp"
 #include "files/model_checks.hpp"
 #include "orbitlab/error.hpp"
 
@@ -69,6 +70,8 @@ class Flattener {
       : scene_(scene), conventions_(conventions) {
     model_.vertices.reserve(vertices);
     model_.triangle_indices.reserve(3 * faces);
+    ask_for_huge_pages(model_.vertices);
+    ask_for_huge_pages(model_.triangle_indices);
     model_.bounds = {.min = glm::dvec3(HUGE_VAL), .max = glm::dvec3(-HUGE_VAL)};
   }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/huge_pages.hpp"
 #include "files/trace.hpp"
 
 namespace orbitlab::files {
@@ -29,41 +30,58 @@ Event PlainRow::event() const {
 }
 
 void TraceRows::add_block() {
-  const std::size_t usual = blocks_.empty() ? 0 : blocks_.back().numbers.size();
-  if (usual > 0 && blocks_.back().numbers.capacity() > usual + usual / 4) {
-    blocks_.back().numbers.shrink_to_fit();
+  // Growing by slabs moves nothing, so the peak is no more than the end.
+  constexpr std::size_t slab_entries = 256 * block_rows;
+  constexpr std::size_t slab_numbers = 4 * slab_entries;
+  constexpr std::size_t most_block_numbers = block_rows * (pose_column_count + 4);
+  static_assert(most_block_numbers <= UINT16_MAX);
+  // The first block has a slab to itself, which grows as it must: most traces are short.
+  if (blocks_.size() < 2 || slabs_.back().entries.size() == slab_entries ||
+      slabs_.back().numbers.size() + most_block_numbers > slab_numbers) {
+    Slab& slab = slabs_.emplace_back();
+    if (!blocks_.empty()) {
+      slab.entries.reserve(slab_entries);
+      slab.numbers.reserve(slab_numbers);
+      ask_for_huge_pages(slab.entries);
+      ask_for_huge_pages(slab.numbers);
+    }
   }
-  blocks_.emplace_back().numbers.reserve(usual + usual / 16);
-  if (blocks_.size() > 1) blocks_.back().entries.reserve(block_rows);
+  blocks_.push_back({.slab = slabs_.size() - 1,
+                     .first_entry = slabs_.back().entries.size(),
+                     .first_number = slabs_.back().numbers.size()});
 }
 
-[[gnu::always_inline]] inline TraceRows::Block& TraceRows::begin_row(Entry begun, const Pose* pose,
-                                                                     std::size_t line) {
-  static_assert(block_rows * (pose_column_count + 4) <= UINT16_MAX);
+[[gnu::always_inline]] inline TraceRows::Slab& TraceRows::begin_row(std::uint8_t word_index,
+                                                                    const Pose* pose,
+                                                                    std::size_t line) {
   if (size_ == most_rows) refuse_more_rows();
   if (size_++ % block_rows == 0) add_block();
-  Block& block = blocks_.back();
+  Slab& slab = slabs_.back();
+  // Filled in place: copying a struct that was just written field by field stalls the processor.
+  Entry& begun = slab.entries.emplace_back();
   begun.line = static_cast<std::uint32_t>(line);
-  begun.first_number = static_cast<std::uint16_t>(block.numbers.size());
+  begun.first_number =
+      static_cast<std::uint16_t>(slab.numbers.size() - blocks_.back().first_number);
+  begun.word_index = word_index;
   begun.has_pose = pose != nullptr;
-  block.entries.push_back(begun);
   if (pose != nullptr) {
     const auto& [eye, target, up] = *pose;
-    block.numbers.insert(block.numbers.end(),
-                         {eye.x, eye.y, eye.z, target.x, target.y, target.z, up.x, up.y, up.z});
+    slab.numbers.insert(slab.numbers.end(),
+                        {eye.x, eye.y, eye.z, target.x, target.y, target.z, up.x, up.y, up.z});
   }
-  return block;
+  return slab;
 }
 
 void TraceRows::add(const PlainRow& row, const Pose* pose, std::size_t line) {
   const EventKind kind = event_words[row.word_index].kind;
   const glm::dvec2& at = row.position_px;
-  const Entry begun{.word_index = row.word_index,
-                    .has_time = row.time_s.has_value(),
-                    .is_packed = has_position(kind) && is_packable(at.x) && is_packable(at.y)};
-  std::vector<double>& stored = begin_row(begun, pose, line).numbers;
+  const bool is_packed = has_position(kind) && is_packable(at.x) && is_packable(at.y);
+  Slab& slab = begin_row(row.word_index, pose, line);
+  slab.entries.back().has_time = row.time_s.has_value();
+  slab.entries.back().is_packed = is_packed;
+  std::vector<double>& stored = slab.numbers;
   if (row.time_s) stored.push_back(*row.time_s);
-  if (begun.is_packed) {
+  if (is_packed) {
     stored.push_back(at.x * packed_span_px + at.y);
   } else if (has_position(kind)) {
     stored.push_back(at.x);
@@ -81,8 +99,7 @@ void TraceRows::add(Action action, const Pose* pose, std::size_t line, std::size
     throw Error(fmt::format("rows with a spec, details or a commanded pose may take {} MiB at most",
                             most_rare_bytes >> 20U));
   }
-  begin_row({.word_index = rare_word}, pose, line)
-      .numbers.push_back(static_cast<double>(rare_.size()));
+  begin_row(rare_word, pose, line).numbers.push_back(static_cast<double>(rare_.size()));
   const auto* event = std::get_if<Event>(&action);
   has_frames_ = has_frames_ || (event != nullptr && event->kind == EventKind::frame);
   is_log_ = is_log_ || (pose != nullptr && !std::holds_alternative<PoseChange>(action));

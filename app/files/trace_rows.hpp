@@ -36,7 +36,7 @@ class TraceRows {
   [[nodiscard]] bool is_log() const { return is_log_; }
 
  private:
-  /// Growing by blocks moves nothing, so the peak is no more than the end.
+  /// Few enough that a row finds its numbers in its block by 16 bits.
   static constexpr std::size_t block_rows = 4096;
   static constexpr std::uint8_t rare_word = 0xff;
 
@@ -50,20 +50,29 @@ class TraceRows {
     bool has_pose : 1 = false;
     bool is_packed : 1 = false;  ///< x and y are small whole numbers, and share a slot.
   };
-  struct Block {
+  /// A block's rows lie in one slab, and their numbers follow each other there.
+  struct Slab {
     std::vector<Entry> entries;
     std::vector<double> numbers;
   };
+  struct Block {
+    std::size_t slab = 0;
+    std::size_t first_entry = 0;
+    std::size_t first_number = 0;
+  };
 
   void add_block();
-  Block& begin_row(Entry begun, const Pose* pose, std::size_t line);
+  Slab& begin_row(std::uint8_t word_index, const Pose* pose, std::size_t line);
   [[nodiscard]] const Entry& entry(std::size_t row) const {
-    return blocks_[row / block_rows].entries[row % block_rows];
+    const Block& block = blocks_[row / block_rows];
+    return slabs_[block.slab].entries[block.first_entry + row % block_rows];
   }
   [[nodiscard]] const double* numbers(std::size_t row) const {
-    return blocks_[row / block_rows].numbers.data() + entry(row).first_number;
+    const Block& block = blocks_[row / block_rows];
+    return slabs_[block.slab].numbers.data() + block.first_number + entry(row).first_number;
   }
 
+  std::vector<Slab> slabs_;
   std::vector<Block> blocks_;
   std::deque<Action> rare_;
   std::size_t rare_bytes_ = 0;

@@ -122,7 +122,7 @@ std::string Script::where() const {
 std::string Script::where_camera(std::size_t index) const { return where_row(camera_rows_[index]); }
 
 std::string Script::where_row(std::size_t row) const {
-  return fmt::format("{}:{}", name_, trace_->line(row));
+  return fmt::format("{}, line {}", name_, trace_->line(row));
 }
 
 }  // namespace orbitlab::lab

@@ -49,7 +49,9 @@ Sandbox::Gui::Gui(GLFWwindow* window) {
   ImGui_ImplOpenGL3_Init("#version 330 core");
 #ifdef __linux__
   // ImGui keeps its OpenGL function pointers for a later window, so their library has to stay.
-  dlopen("libEGL.so.1", RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+  for (const char* library : {"libEGL.so.1", "libGL.so.1", "libOpenGL.so.0"}) {
+    dlopen(library, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+  }
 #endif
 }
 

@@ -95,7 +95,8 @@ TEST(Replay, ARefusedPoseLeavesTheOldOne) {
                    "event,x,y,eye_x,eye_y,eye_z,target_x,target_y,target_z,up_x,up_y,up_z\n"
                    "pose,,,3,0,0,0,0,0,0,1,0\npose,,,1,1,1,1,1,1,0,1,0\n");
   expect_eye(replayed({trace})["cameras"][0], {3, 0, 0});
-  EXPECT_THAT(orbitlab({"replay", trace}).err, AllOf(HasSubstr("t.csv:3"), HasSubstr("refused")));
+  EXPECT_THAT(orbitlab({"replay", trace}).err,
+              AllOf(HasSubstr("t.csv, line 3"), HasSubstr("refused")));
 }
 
 TEST(Replay, ItsCsvReplaysLikeItsInput) {
@@ -125,7 +126,7 @@ TEST(Commands, BadInputGetsItsCauseAndCode2) {
       {{"replay", "cirle"}, "did you mean 'circle'"},
       {{"replay", "circle:laps=1e9"}, "at most"},
       {{"replay", folder.path("missing.csv")}, "missing.csv"},
-      {{"replay", bad_spec}, "spec.csv:3"},
+      {{"replay", bad_spec}, "spec.csv, line 3"},
       {{"replay"}, "INPUT"},
       {{"replay", "circle", "--eye", "0,0,0"}, "same point"},
       {{"replay", "circle", "--eye", "1,2"}, "--eye"},

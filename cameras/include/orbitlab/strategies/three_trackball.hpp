@@ -103,7 +103,8 @@ class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackbal
   [[nodiscard]] std::optional<double> basis_error() const override { return state_.basis_error(); }
 
  protected:
-  void on_event(const Event& event) override {
+  // Flattened, since the calls to small vector functions would cost more than their work.
+  [[gnu::flatten]] void on_event(const Event& event) override {
     if (detail::is_degenerate(event)) return;
     const double passed_s = clock_.advance(event);
     if (easing_.is_active()) easing_.advance(passed_s, 0, goal_view(), world(), std::nullopt);
