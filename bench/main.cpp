@@ -57,10 +57,10 @@ class RatioReporter : public benchmark::BenchmarkReporter {
     for (const Pair& pair : pairs()) {
       if (!best_s_.contains(pair.measured) || !best_s_.contains(pair.baseline)) continue;
       const double ratio = best_s_[pair.measured] / best_s_[pair.baseline];
-      fmt::print(row, pair.label, time_text(best_s_[pair.measured]),
-                 time_text(best_s_[pair.baseline]), fmt::format("{:.2f}", ratio),
-                 fmt::format("<= {:.2f}", pair.most_ratio),
-                 ratio <= pair.most_ratio ? "met" : "MISSED");
+      fmt::print(
+          row, pair.label, time_text(best_s_[pair.measured]), time_text(best_s_[pair.baseline]),
+          fmt::format("{:.{}f}", ratio, ratio < 0.1 ? 4 : 2),
+          fmt::format("<= {:.2f}", pair.most_ratio), ratio <= pair.most_ratio ? "met" : "MISSED");
     }
     for (const auto& [name, value] : counters_) fmt::println("{} = {:.6g}", name, value);
   }

@@ -9,6 +9,7 @@
 #include "files/errors.hpp"
 #include "files/json.hpp"
 #include "files/output_file.hpp"
+#include "files/text_source.hpp"
 
 namespace orbitlab::files {
 namespace {
@@ -55,12 +56,15 @@ void read_setting(const Json& object, const char* key, Value& value) {
 
 Json parse_settings_json(std::string_view bytes) {
   if (bytes.size() > most_settings_bytes) throw Error("it is larger than 1 MiB");
+  std::string text;
+  for (TextSource source = TextSource::of_bytes(bytes); source.append_to(text);) {
+  }
   const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
     if (depth > most_settings_depth) throw Error("it is nested more than 16 deep");
     return true;
   };
   try {
-    return Json::parse(bytes, limit_depth, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+    return Json::parse(text, limit_depth, /*allow_exceptions=*/true, /*ignore_comments=*/true);
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();
     throw Error("it is not JSON:" + std::string(message.substr(message.find(']') + 1, 160)));

@@ -125,6 +125,11 @@ std::vector<ImVec2> line_of(const lab::CameraStatus& camera, const PlotKind& kin
   return line;
 }
 
+bool is_level_throughout(const lab::CameraStatus& camera) {
+  return std::ranges::none_of(
+      camera.samples, [](const lab::Sample& sample) { return std::abs(sample.roll_deg) > 0.1; });
+}
+
 void plot_line(const std::vector<ImVec2>& line, ImU32 color, float weight) {
   ImPlot::SetNextLineStyle(as_floats(color), weight * ImGui::GetStyle().FontScaleDpi);
   ImPlot::PlotLine("##line", &line.front().x, &line.front().y, static_cast<int>(line.size()), 0, 0,
@@ -180,11 +185,15 @@ void draw_plot(const Workbench& bench, const PlotKind& kind, float width) {
     if (ImPlot::BeginPlot("##plot", {-1, -1}, ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs)) {
       x_axis.set_up(ImAxis_X1);
       y_axis.set_up(ImAxis_Y1);
+      bool has_wide_line = false;
       for (std::size_t i = 0; i < bench.cameras.size(); ++i) {
         const lab::CameraStatus& camera = bench.cameras[i];
         if (kind.scale == PlotScale::log_log) plot_growth(camera);
-        // Level cameras lie on top of each other. A wider first line shows round the later ones.
-        const float weight = kind.scale != PlotScale::linear ? 1.3F : (i == 0 ? 4.5F : 2);
+        // Level cameras lie on top of each other. If the first is wider, it shows round the others.
+        const bool is_wide =
+            kind.scale == PlotScale::linear && !has_wide_line && is_level_throughout(camera);
+        has_wide_line |= is_wide;
+        const float weight = is_wide ? 4.5F : (kind.scale == PlotScale::linear ? 2 : 1.3F);
         plot_line(line_of(camera, kind, x_axis, y_axis, width), camera_color(camera.color_index),
                   weight);
       }

@@ -41,6 +41,12 @@ TEST(Settings, WhatIsMissingTakesItsDefault) {
             Settings{});
 }
 
+TEST(Settings, Utf16ReadsAsUtf8Does) {
+  std::string wide = "\xFF\xFE";
+  for (const char letter : settings_version_1) wide += {letter, '\0'};
+  EXPECT_EQ(parse_settings(wide), parse_settings(settings_version_1));
+}
+
 TEST(Settings, ABadFileIsSetAsideWithItsCause) {
   const std::vector<std::pair<std::string, const char*>> cases{
       {"", "not JSON"},
