@@ -2,9 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "cli/table.hpp"
 #include "files/json.hpp"
 #include "lab/diagnosis.hpp"
+#include "lab/table.hpp"
 #include "lab/wording.hpp"
 
 namespace orbitlab::cli {
@@ -49,16 +49,16 @@ std::string wrapped_paragraph(std::string_view text, std::string_view lead) {
 
 std::string diagnosis_text(const lab::Diagnosis& diagnosis) {
   const glm::dvec3& up = diagnosis.setup.world.up;
-  TableRows rows{{"verdict", std::string(name_of(diagnosis.verdict))},
-                 {"roll at the end", diagnosis.roll_deg ? lab::angle_text(*diagnosis.roll_deg)
-                                                        : "undefined: the eye is at a pole"}};
+  lab::TableRows rows{{"verdict", std::string(name_of(diagnosis.verdict))},
+                      {"roll at the end", diagnosis.roll_deg ? lab::angle_text(*diagnosis.roll_deg)
+                                                             : "undefined: the eye is at a pole"}};
   if (diagnosis.closest) {
     rows.push_back({"closest", diagnosis.closest->text()});
     rows.push_back({"largest gap to it", lab::angle_text(*diagnosis.closest_error_deg)});
   }
   rows.push_back(
       {"world up", fmt::format("{:.7g},{:.7g},{:.7g}", up.x + 0.0, up.y + 0.0, up.z + 0.0)});
-  std::string text = table_text(rows) + '\n' + wrapped_paragraph(diagnosis.explanation, "");
+  std::string text = lab::table_text(rows) + '\n' + wrapped_paragraph(diagnosis.explanation, "");
   if (!diagnosis.findings.empty()) text += '\n';
   for (const std::string& finding : diagnosis.findings) text += wrapped_paragraph(finding, "- ");
   return text;

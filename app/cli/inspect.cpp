@@ -2,9 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "cli/table.hpp"
 #include "files/json.hpp"
 #include "files/model.hpp"
+#include "lab/table.hpp"
 
 namespace orbitlab::cli {
 namespace {
@@ -39,14 +39,14 @@ int run_inspect(const CommonOptions& common, const std::filesystem::path& model)
   }
   const Sphere sphere = sphere_around(bounds);
   fmt::print("{}\n{}",
-             table_text({{"triangles", std::to_string(triangles)},
-                         {"points", std::to_string(points)},
-                         {"radius", fmt::format("{:.7g}", sphere.radius)}}),
-             table_text({{"bounds", "x", "y", "z"},
-                         coordinates_row("min", bounds.min),
-                         coordinates_row("max", bounds.max),
-                         coordinates_row("size", bounds.max - bounds.min),
-                         coordinates_row("center", sphere.center)}));
+             lab::table_text({{"triangles", std::to_string(triangles)},
+                              {"points", std::to_string(points)},
+                              {"radius", fmt::format("{:.7g}", sphere.radius)}}),
+             lab::table_text({{"bounds", "x", "y", "z"},
+                              coordinates_row("min", bounds.min),
+                              coordinates_row("max", bounds.max),
+                              coordinates_row("size", bounds.max - bounds.min),
+                              coordinates_row("center", sphere.center)}));
   return 0;
 }
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/table.hpp"
 #include "files/json.hpp"
 #include "lab/experiments.hpp"
+#include "lab/table.hpp"
 
 namespace orbitlab::cli {
 namespace {
@@ -65,12 +65,12 @@ std::string short_range_text(const Parameter& parameter) {
 }
 
 void print_listed(const Spec& defaults, const std::string& summary) {
-  TableRows rows;
+  lab::TableRows rows;
   for (const Parameter& parameter : defaults.parameters()) {
     rows.push_back({parameter.key + "=" + parameter.text_of(parameter.default_value),
                     short_range_text(parameter), parameter.help});
   }
-  fmt::print("\n  {}: {}\n{}", defaults.name(), summary, table_text(rows, 4));
+  fmt::print("\n  {}: {}\n{}", defaults.name(), summary, lab::table_text(rows, 4));
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ int run_list(const CommonOptions& common) {
     return 0;
   }
   fmt::print("Cameras, with each key at its default\n");
-  TableRows presets;
+  lab::TableRows presets;
   for (const RegistryEntry& entry : registry.entries()) {
     if (entry.is_preset()) {
       presets.push_back({entry.name(), entry.summary});
@@ -92,13 +92,13 @@ int run_list(const CommonOptions& common) {
       print_listed(entry.defaults, entry.summary);
     }
   }
-  fmt::print("\nPresets, which take the keys of their strategy\n\n{}", table_text(presets, 2));
+  fmt::print("\nPresets, which take the keys of their strategy\n\n{}", lab::table_text(presets, 2));
   fmt::print("\nGestures\n");
   for (const GestureEntry& entry : gestures()) print_listed(entry.defaults, entry.summary);
-  TableRows experiments;
+  lab::TableRows experiments;
   for (const lab::Experiment& each : lab::experiments())
     experiments.push_back({each.name, each.title});
-  fmt::print("\nExperiments, for --experiment\n\n{}", table_text(experiments, 2));
+  fmt::print("\nExperiments, for --experiment\n\n{}", lab::table_text(experiments, 2));
   return 0;
 }
 

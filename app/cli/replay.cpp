@@ -4,11 +4,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "cli/table.hpp"
 #include "files/output_file.hpp"
 #include "lab/paced_camera.hpp"
 #include "lab/playing.hpp"
 #include "lab/report.hpp"
+#include "lab/table.hpp"
 #include "lab/wording.hpp"
 
 namespace orbitlab::cli {
@@ -21,7 +21,7 @@ std::string point_text(const glm::dvec3& point) {
 }
 
 void print_replay_table(const std::vector<lab::CameraStatus>& cameras) {
-  TableRows rows;
+  lab::TableRows rows;
   const auto add_row = [&](std::string_view label, const auto& text_of) {
     rows.push_back({std::string(label)});
     for (const lab::CameraStatus& camera : cameras) rows.back().push_back(text_of(camera));
@@ -36,7 +36,7 @@ void print_replay_table(const std::vector<lab::CameraStatus>& cameras) {
   add_row("Target", [](Status camera) { return point_text(camera.goal_view.pose.target); });
   add_row("Field of view",
           [](Status camera) { return fmt::format("{:.4g}°", camera.goal_view.lens.fov_deg); });
-  fmt::print("{}\n", table_text(rows));
+  fmt::print("{}\n", lab::table_text(rows));
   for (Status camera : cameras) {
     fmt::print("{}\n", lab::roll_sentence(camera.spec.text(), camera.metrics));
   }

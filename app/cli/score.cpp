@@ -6,10 +6,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "cli/score_text.hpp"
 #include "files/output_file.hpp"
 #include "lab/built_in.hpp"
 #include "lab/probe_trace.hpp"
+#include "lab/score_text.hpp"
 #include "orbitlab/measure/probes.hpp"
 
 namespace orbitlab::cli {
@@ -33,10 +33,10 @@ std::vector<std::size_t> required_rows(const std::vector<std::string>& names) {
 }
 
 /// Every cell is a job, and every core takes the next, beginning with the long `rounding` row.
-std::vector<ScoredCamera> measure_cameras(const Registry& registry, const std::vector<Spec>& specs,
-                                          const Setup& setup) {
+std::vector<lab::ScoredCamera> measure_cameras(const Registry& registry,
+                                               const std::vector<Spec>& specs, const Setup& setup) {
   const auto& kinds = detail::probe_kinds;
-  std::vector<ScoredCamera> cameras;
+  std::vector<lab::ScoredCamera> cameras;
   std::vector<CameraFactory> factories;
   for (const Spec& spec : specs) {
     cameras.push_back({.spec = spec, .results = std::vector<ProbeResult>(kinds.size())});
@@ -83,13 +83,16 @@ bool is_built_in(const Spec& spec) { return lab::built_in_cameras().find(spec.na
 
 /// A trace never loads a plug-in, so a row that named one would keep the trace from opening.
 void save_failure(const std::filesystem::path& path, const Registry& registry, const Spec& spec,
-                  const ProbeResult& failure, const Setup& setup) {
+                  const ProbeResult& failure, const Setup& setup,
+                  std::span<const std::filesystem::path> plugins) {
   const bool names_camera = is_built_in(spec);
   lab::write_failure_trace(path, failure, registry.factory(spec), setup,
                            names_camera ? std::optional(spec.text()) : std::nullopt);
+  std::string flags;
+  for (const std::filesystem::path& plugin : plugins) flags += " --plugin " + plugin.string();
   fmt::print(stderr,
              "orbitlab: wrote {0}, which ends at that event. See it: orbitlab --play {0}{1}\n",
-             path.string(), names_camera ? "" : " --plugin FILE --camera " + spec.text());
+             path.string(), names_camera ? "" : flags + " --camera " + spec.text());
 }
 
 }  // namespace
@@ -102,18 +105,18 @@ int run_score(const CommonOptions& common, const ScoreOptions& options) {
     if (wants_trace) files::refuse_same_file(options.save_failure, plugin);
   }
   const lab::CameraShelf shelf(common.plugins);
-  const std::vector<ScoredCamera> cameras =
+  const std::vector<lab::ScoredCamera> cameras =
       measure_cameras(shelf.registry(), shelf.line_up(common.camera_specs), setup);
-  const std::string text = common.json        ? score_json(cameras)
-                           : options.markdown ? score_markdown(probes(), cameras)
-                                              : score_table(probes(), cameras);
+  const std::string text = common.json        ? lab::score_json(cameras)
+                           : options.markdown ? lab::score_markdown(probes(), cameras)
+                                              : lab::score_table(probes(), cameras);
   std::fputs(text.c_str(), stdout);
   std::fflush(stdout);
 
   // The default cameras beside a plug-in are there for comparison: no probe is required of them.
   const bool only_plugins = common.camera_specs.empty() && shelf.has_plugins();
   int code = 0;
-  for (const ScoredCamera& camera : cameras) {
+  for (const lab::ScoredCamera& camera : cameras) {
     if (only_plugins && is_built_in(camera.spec)) continue;
     for (const std::size_t row : required) {
       const ProbeResult& result = camera.results[row];
@@ -121,7 +124,8 @@ int run_score(const CommonOptions& common, const ScoreOptions& options) {
       code = probe_failed_code;
       fmt::print(stderr, "orbitlab: {}: {}\n", camera.spec.text(), describe(result));
       if (!result.first_failing_event || !std::exchange(wants_trace, false)) continue;
-      save_failure(options.save_failure, shelf.registry(), camera.spec, result, setup);
+      save_failure(options.save_failure, shelf.registry(), camera.spec, result, setup,
+                   common.plugins);
     }
   }
   if (code != 0 && wants_trace) {

@@ -2,6 +2,19 @@
 
 namespace orbitlab::lab {
 
+std::vector<ProbeResult> run_probes(const CameraFactory& factory, const Setup& setup,
+                                    const std::function<bool(double)>& progress) {
+  std::vector<ProbeResult> results;
+  for (const Probe& probe : probes()) {
+    try {
+      results.push_back(run_probe(probe.name, factory, {.setup = setup, .progress = progress}));
+    } catch (const std::exception& error) {
+      results.push_back({.name = probe.name, .note = error.what()});
+    }
+  }
+  return results;
+}
+
 void Scorecard::update(const Registry& registry, const std::vector<Spec>& specs,
                        const Setup& setup) {
   if (setup.view != setup_.view || setup.world != setup_.world ||
@@ -25,15 +38,7 @@ void Scorecard::update(const Registry& registry, const std::vector<Spec>& specs,
   measuring_ = *missing;
   task_.emplace(
       [factory = registry.factory(*missing), setup](const Task<Results>::Progress& progress) {
-        Results all;
-        for (const Probe& probe : probes()) {
-          try {
-            all.push_back(run_probe(probe.name, factory, {.setup = setup, .progress = progress}));
-          } catch (const std::exception& error) {
-            all.push_back({.name = probe.name, .note = error.what()});
-          }
-        }
-        return all;
+        return run_probes(factory, setup, progress);
       });
 }
 

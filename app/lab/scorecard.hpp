@@ -8,6 +8,10 @@
 
 namespace orbitlab::lab {
 
+/// All of `probes()`, in order. One that cannot be run is not measured, and its note says why.
+std::vector<ProbeResult> run_probes(const CameraFactory& factory, const Setup& setup,
+                                    const std::function<bool(double)>& progress);
+
 /// Scores cameras in the background, and follows them as their specs change.
 class Scorecard {
  public:

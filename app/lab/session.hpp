@@ -23,6 +23,7 @@ class Session {
   [[nodiscard]] std::uint64_t event_count() const;
   /// That of the events: a script's while it has the cameras, and else the window's.
   [[nodiscard]] const Viewport& viewport() const { return stage_.line_up().viewport(); }
+  [[nodiscard]] const Viewport& window_viewport() const { return window_viewport_; }
   [[nodiscard]] const World& world() const { return stage_.line_up().world(); }
   [[nodiscard]] const Trail& trail() const { return stage_.trail(); }
 

@@ -98,6 +98,7 @@ std::string cpp_snippet(const Registry& registry, const Spec& spec, const Setup&
 inline {type} make_tuned_camera() {{
   orbitlab::{name}Options options;
 {options}
+  // The start view, axis and size of the scene that it was tuned on. Change them for your own.
   orbitlab::Setup setup;
 {setup}
   {type} camera(options);
@@ -109,6 +110,24 @@ inline {type} make_tuned_camera() {{
                      fmt::arg("type", type), fmt::arg("name", entry.cpp_name),
                      fmt::arg("options", option_statements(registry.spelled_out(spec))),
                      fmt::arg("setup", setup_statements(setup)));
+}
+
+std::string cpp_input_snippet(const InputOptions& options) {
+  std::string scheme = options.bindings.name;
+  std::ranges::replace(scheme, '.', '_');
+  return fmt::format(R"(#include <orbitlab/navigation/input_mapper.hpp>
+
+// The mouse and the keys: orbitlab::InputMapper input(camera, make_tuned_input_options());
+inline orbitlab::InputOptions make_tuned_input_options() {{
+  orbitlab::InputOptions options;
+  options.bindings = orbitlab::{}_bindings();
+  options.orbit_about_pick = {};  // This needs options.pick.
+  options.scene = {{{}, {}}};  // What the fit key frames.
+  return options;
+}}
+)",
+                     scheme, options.orbit_about_pick, vector_literal(options.scene.center),
+                     double_literal(options.scene.radius));
 }
 
 }  // namespace orbitlab::lab

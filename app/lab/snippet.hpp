@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "orbitlab/navigation/input_mapper.hpp"
 #include "orbitlab/registry.hpp"
 
 namespace orbitlab::lab {
@@ -10,5 +11,8 @@ namespace orbitlab::lab {
 /// with this viewport, world and view. A camera that is not in the library, such as a plug-in's,
 /// gets a comment that lists its values.
 std::string cpp_snippet(const Registry& registry, const Spec& spec, const Setup& setup);
+
+/// The same for `make_tuned_input_options()`. The bindings must be one of `binding_schemes()`.
+std::string cpp_input_snippet(const InputOptions& options);
 
 }  // namespace orbitlab::lab

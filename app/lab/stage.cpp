@@ -62,7 +62,7 @@ void Stage::rewind(const Setup& setup, const std::vector<Spec>& specs) {
 
 void Stage::start_recording(const std::filesystem::path& path) {
   stop_recording();
-  recorder_.emplace(path, files::TraceColumns::actions);
+  recorder_ = std::make_unique<files::TraceWriter>(path, files::TraceColumns::actions);
   recording_path_ = path;
   recording_failure_ = nullptr;
   line_up_.restart_count();

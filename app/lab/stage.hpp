@@ -38,7 +38,7 @@ class Stage {
   void flush_recording();
   void stop_recording();
   void finish_recording();
-  [[nodiscard]] bool is_recording() const { return recorder_.has_value(); }
+  [[nodiscard]] bool is_recording() const { return recorder_ != nullptr; }
   [[nodiscard]] const std::filesystem::path& recording_path() const { return recording_path_; }
 
  private:
@@ -47,7 +47,7 @@ class Stage {
 
   LineUp line_up_;
   Trail trail_;
-  std::optional<files::TraceWriter> recorder_;
+  std::unique_ptr<files::TraceWriter> recorder_;
   std::filesystem::path recording_path_;
   std::exception_ptr recording_failure_;
 };

@@ -35,7 +35,8 @@ Sensitivity sensitivity_of(const Session& session, const Spec& spec) {
   // The twin, where there is one: at low precision the camera itself would swallow so small a move.
   const CameraFactory factory = session.shelf().registry().factory(spec);
   const std::unique_ptr<Camera> camera = factory.make_twin ? factory.make_twin() : factory.make();
-  const Viewport viewport = session.viewport().is_empty() ? Viewport{} : session.viewport();
+  const Viewport viewport =
+      session.window_viewport().is_empty() ? Viewport{} : session.window_viewport();
   const Setup setup{
       .view = session.home().view, .viewport = viewport, .world = session.home().world};
   const auto view_after = [&](std::initializer_list<Event> events, int most_frames) {
@@ -51,10 +52,13 @@ Sensitivity sensitivity_of(const Session& session, const Spec& spec) {
   const glm::dvec2 center_px = viewport.center_px();
   const Event one_px = Event::move(center_px + glm::dvec2(1, 0));
   const View start = view_after({}, 1);
-  const View turned = view_after({Event::press(DragKind::rotate, center_px), one_px}, 1);
+  // The second of two pixels: the first may also jump to a limit that the start view is beyond.
+  const Event press = Event::press(DragKind::rotate, center_px - glm::dvec2(1, 0));
+  const View centered = view_after({press, Event::move(center_px)}, 1);
+  const View turned = view_after({press, Event::move(center_px), Event::frame(), one_px}, 1);
   const View panned = view_after({Event::press(DragKind::pan, center_px), one_px}, frames_to_rest);
   const View zoomed = view_after({Event::wheel(center_px, 1)}, frames_to_rest);
-  return {.turn_deg_per_px = angle_between_deg(basis_of(start.pose), basis_of(turned.pose)),
+  return {.turn_deg_per_px = angle_between_deg(basis_of(centered.pose), basis_of(turned.pose)),
           .pan_px_per_px = glm::length(panned.pose.target - start.pose.target) *
                            viewport.height_px / visible_height(start),
           .zoom_per_notch = 1 - visible_height(zoomed) / visible_height(start)};

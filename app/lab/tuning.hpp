@@ -8,7 +8,8 @@ namespace orbitlab::lab {
 inline constexpr std::array<std::string_view, 3> speed_keys{"rotate_speed", "pan_speed",
                                                             "zoom_speed"};
 
-/// What the three speeds come to, measured on a fresh camera at the centre of the viewport.
+/// What the three speeds come to, measured on a fresh camera at the centre of the window's
+/// viewport.
 struct Sensitivity {
   double turn_deg_per_px = 0;
   double pan_px_per_px = 0;   ///< How far the target's plane moves on screen, once at rest.

@@ -73,6 +73,9 @@ std::string attitude_text(const Metrics& metrics) {
   if (!metrics.tilt_deg) return "no valid pose";
   if (!metrics.roll_deg) return "at a pole";
   if (metrics.upside_down && std::abs(*metrics.tilt_deg) < unseen_deg) return "level, upside down";
+  // Storing a level pose in floats tilts it by this much, which is no news.
+  const double size_deg = std::abs(*metrics.roll_deg);
+  if (size_deg >= nothing_deg && size_deg < 1e-5) return "roll ≈ 0°";
   return "roll " + angle_text(*metrics.roll_deg);
 }
 

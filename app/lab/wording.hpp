@@ -23,7 +23,8 @@ std::string roll_sentence(const std::string& name, const Metrics& metrics);
 
 /// Below about 11 bits, a small step is rounded away whole.
 bool swallows_slow_drags(const Spec& spec);
-inline constexpr std::string_view swallowed_drags_text = "So few bits swallow slow drags whole.";
+inline constexpr std::string_view swallowed_drags_text =
+    "Below 11 bits, a slow drag may not move the camera at all.";
 
 /// "random walk", "bias", …
 std::string growth_text(const Growth& growth);

@@ -1,5 +1,7 @@
 #include <GLFW/glfw3.h>
 
+#include <ranges>
+
 #include "ui/overlays.hpp"
 #include "ui/widgets.hpp"
 
@@ -58,20 +60,19 @@ std::vector<ImRect> draw_axis_gizmo(const ImRect& cell, const lab::CameraStatus&
   // The first button that is offered under the pointer takes it, so the nearest go first.
   std::vector<ImRect> areas;
   const GizmoKnob* hovered = nullptr;
-  for (auto knob = knobs.rbegin(); knob != knobs.rend(); ++knob) {
-    const Id id(2 * knob->axis + (knob->sign > 0 ? 0 : 1));
-    areas.emplace_back(place_of(*knob) - half, place_of(*knob) + half);
+  for (const GizmoKnob& knob : knobs | std::views::reverse) {
+    const Id id(2 * knob.axis + (knob.sign > 0 ? 0 : 1));
+    areas.emplace_back(place_of(knob) - half, place_of(knob) + half);
     ImGui::SetCursorScreenPos(areas.back().Min);
-    const bool is_facing = knob->local.z > 0.9999;
+    const bool is_facing = knob.local.z > 0.9999;
     if (ImGui::InvisibleButton("axis", half * 2)) {
       const KeyAction action =
-          view_from(is_facing ? -knob->direction : knob->direction, bench.session.world());
+          view_from(is_facing ? -knob.direction : knob.direction, bench.session.world());
       bench.later([&bench, action] { bench.input.perform(action, glfwGetTime()); });
     }
     if (!ImGui::IsItemHovered() || hovered != nullptr) continue;
-    hovered = &*knob;
-    tip(std::string("Look from ") + ((knob->sign > 0) != is_facing ? "+" : "-") +
-        names[knob->axis]);
+    hovered = &knob;
+    tip(std::string("Look from ") + ((knob.sign > 0) != is_facing ? "+" : "-") + names[knob.axis]);
   }
 
   ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -18,10 +18,10 @@ std::string drag_text(const DragBinding& binding) {
 }
 
 std::string key_text(Key key) {
-  if (key < Key::left) return {static_cast<char>(key)};
-  if (key <= Key::down) return "arrows";
+  if (key < Key::right) return {static_cast<char>(key)};
+  if (key <= Key::up) return "arrows";
   if (key == Key::home) return "Home";
-  constexpr std::string_view numpad = "0123456789.+-";
+  constexpr std::string_view numpad = "0123456789./*-+";
   return std::string("numpad ") +
          numpad.at(static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::numpad_0));
 }

@@ -6,18 +6,19 @@ namespace orbitlab::ui {
 
 void draw_camera_table(const Workbench& bench, const std::vector<TableColumn>& columns,
                        const std::function<void(std::size_t, std::size_t)>& draw_cell) {
-  const Font font(Font::Weight::regular, 14);
-  const float padding = px(4);
-  const float name_width = px(128);
+  const bool is_narrow = ImGui::GetContentRegionAvail().x < px(900);
+  const Font font(Font::Weight::regular, is_narrow ? 12 : 14);
+  const float padding = px(is_narrow ? 3 : 4);
+  const float name_width = px(116);
   // Widths that follow the headings, not the figures, keep still while the figures change.
   const auto width_of = [](const TableColumn& column) {
-    return std::max(text_size(column.name).x, px(68));
+    return std::max(text_size(column.name).x, column.least_width);
   };
-  float spare = ImGui::GetContentRegionAvail().x - name_width - 2 * padding - px(24);
+  float spare = ImGui::GetContentRegionAvail().x - name_width - 2 * padding - px(16);
   for (const TableColumn& column : columns) spare -= width_of(column) + 2 * padding;
   const float extra = std::floor(std::max(spare, 0.0F) / static_cast<float>(columns.size()));
 
-  ImGui::PushStyleVarX(ImGuiStyleVar_CellPadding, padding);
+  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {padding, px(bench.cameras.size() > 4 ? 2 : 3)});
   const ImGuiTableFlags flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollX |
                                 ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX |
                                 ImGuiTableFlags_NoKeepColumnsVisible;

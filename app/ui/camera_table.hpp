@@ -7,6 +7,7 @@ namespace orbitlab::ui {
 struct TableColumn {
   std::string name;
   std::string help;
+  float least_width = 0;  ///< It is never narrower than its name.
 };
 
 /// A row to a camera, under a row of headings. It scrolls if the window is too small for it.

@@ -15,10 +15,16 @@ void draw_parameter(Workbench& bench, std::size_t index, const Parameter& parame
       parameter_control(parameter, bench.cameras[index].spec.get(parameter.key), meaning);
   if (!value) return;
   bench.later([&bench, index, parameter, value] {
-    if (std::isnan(*value))
-      throw Error(parameter.key + " needs a number from " + parameter.range_text());
-    detail::require_allowed(parameter, *value);
+    if (!parameter.allows(*value)) {
+      throw Error(parameter.label + " was not changed: it takes a number from " +
+                  parameter.range_text());
+    }
     lab::set_parameter(bench.session, index, parameter.key, *value, bench.preferences.link_speeds);
+    bench.refresh();
+    const Spec& spec = bench.cameras[index].spec;
+    if (spec.get(parameter.key) == *value) return;
+    bench.notices.say(parameter.label + " stops at " + spec.get_text(parameter.key) +
+                      ", where the opposite limit is.");
   });
 }
 
@@ -170,7 +176,8 @@ void draw_line_up_buttons(Workbench& bench) {
 void draw_borrowed_notice(Workbench& bench) {
   const float keep_width = px(88);
   if (primary_button(
-          "Back to my cameras", "Yours were put aside for this. They come back as you left them.",
+          "Back to my cameras",
+          "Yours were put aside for this. They come back with their settings and views.",
           ImGui::GetContentRegionAvail().x - keep_width - ImGui::GetStyle().ItemSpacing.x)) {
     bench.later([&] { bench.restore_own_cameras(); });
   }

@@ -16,8 +16,9 @@ void copy_spec(Workbench& bench) {
 void copy_as_cpp(Workbench& bench) {
   const lab::CameraStatus& camera = bench.selected();
   const Setup& setup = bench.session.home();
-  ImGui::SetClipboardText(
-      lab::cpp_snippet(bench.session.shelf().registry(), camera.spec, setup).c_str());
+  const std::string code = lab::cpp_snippet(bench.session.shelf().registry(), camera.spec, setup) +
+                           "\n" + lab::cpp_input_snippet(bench.input.options());
+  ImGui::SetClipboardText(code.c_str());
   bench.notices.say("Copied the C++ that builds " + camera.spec.text());
 }
 

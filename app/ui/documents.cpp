@@ -5,6 +5,7 @@
 #include "lab/home.hpp"
 #include "lab/playing.hpp"
 #include "lab/replay.hpp"
+#include "lab/score_text.hpp"
 #include "lab/wording.hpp"
 #include "ui/workbench.hpp"
 
@@ -101,7 +102,7 @@ void Documents::forget_start_pose() {
 
 void Documents::move_home(bool goes_there) {
   bench_->session.set_home(lab::home_of(model_bounds_, flags_));
-  if (goes_there) bench_->session.start_scene();
+  if (goes_there) bench_->start_scene();
 }
 
 void Documents::export_log(const std::filesystem::path& path) {
@@ -118,6 +119,26 @@ void Documents::export_log(const std::filesystem::path& path) {
       };
   cancel();
   jobs_.emplace_back("Writing " + path.filename().string(), work);
+}
+
+void Documents::export_scorecard(const std::filesystem::path& path) {
+  std::vector<std::pair<Spec, CameraFactory>> cameras;
+  for (const Spec& spec : bench_->scored_specs())
+    cameras.emplace_back(spec, bench_->session.shelf().registry().factory(spec));
+  const auto work = [=, this, setup = bench_->session.home()](const Task::Progress& progress) {
+    std::vector<lab::ScoredCamera> scored;
+    for (const auto& [spec, factory] : cameras) {
+      const double done = static_cast<double>(scored.size()) / static_cast<double>(cameras.size());
+      scored.push_back(
+          {spec, lab::run_probes(factory, setup, [&](double) { return progress(done); })});
+    }
+    return [=, this] {
+      files::write_file(path, lab::score_markdown(probes(), scored));
+      bench_->notices.say("Saved " + path.string());
+    };
+  };
+  cancel();
+  jobs_.emplace_back("Scoring", work);
 }
 
 void Documents::poll() {

@@ -31,6 +31,9 @@ class Documents {
   /// The selected camera's pose and metrics after each row of what was last played.
   void export_log(const std::filesystem::path& path);
 
+  /// Of the cameras on stage, as `score --markdown` prints it.
+  void export_scorecard(const std::filesystem::path& path);
+
   /// Finishes a job that is ready.
   void poll();
   [[nodiscard]] bool is_busy() const { return !jobs_.empty(); }

@@ -17,6 +17,7 @@ void FilePicker::enter(const std::filesystem::path& folder) {
   std::error_code failure;
   folder_ = std::filesystem::weakly_canonical(folder, failure);
   typed_path_ = (folder_ / "").string();
+  wants_focus_ = true;
   entries_.clear();
   for (std::filesystem::directory_iterator entry(folder_, failure), end; !failure && entry != end;
        entry.increment(failure)) {
@@ -40,6 +41,7 @@ void FilePicker::choose(Workbench& bench, const std::filesystem::path& path) {
   } else if (!std::filesystem::exists(path, ignored)) {
     problem_ = "There is no such file.";
   } else {
+    bench.picker_folder = path.parent_path();
     bench.later([&bench, path] { bench.documents.open(path); });
     ImGui::CloseCurrentPopup();
   }
@@ -48,7 +50,7 @@ void FilePicker::choose(Workbench& bench, const std::filesystem::path& path) {
 void FilePicker::draw(Workbench& bench) {
   constexpr const char* title = "Open a model, a trace or a log";
   if (std::exchange(bench.wants_picker, false)) {
-    enter(folder_.empty() ? "." : folder_);
+    enter(bench.picker_folder);
     ImGui::OpenPopup(title);
   }
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -57,7 +59,7 @@ void FilePicker::draw(Workbench& bench) {
   if (!ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
     return;
   std::optional<std::filesystem::path> chosen;
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(share_of_line(1));
   if (text_box("##path", typed_path_, ImGuiInputTextFlags_EnterReturnsTrue))
     chosen = folder_ / typed_path_;
@@ -76,8 +78,9 @@ void FilePicker::draw(Workbench& bench) {
   if (button("Cancel", "Open nothing.") || ImGui::IsKeyPressed(ImGuiKey_Escape))
     ImGui::CloseCurrentPopup();
   ImGui::SameLine(0, px(14));
-  label(problem_.empty() ? "Models: OBJ, STL, PLY, glTF, GLB. Traces and logs: CSV." : problem_,
-        problem_.empty() ? color::dim : color::warning);
+  label(
+      problem_.empty() ? "Models: OBJ, STL, PLY, glTF, GLB. Traces and logs: CSV, TSV." : problem_,
+      problem_.empty() ? color::dim : color::warning);
   if (chosen) choose(bench, *chosen);
   ImGui::EndPopup();
 }

@@ -32,23 +32,10 @@ std::optional<Button> button_of(int button) {
   }
 }
 
-std::optional<Key> key_of(int key) {
-  if (key > GLFW_KEY_SPACE && key <= GLFW_KEY_Z) return static_cast<Key>(key);
-  if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
-    return static_cast<Key>(static_cast<int>(Key::numpad_0) + key - GLFW_KEY_KP_0);
-  }
-  switch (key) {
-    case GLFW_KEY_LEFT: return Key::left;
-    case GLFW_KEY_RIGHT: return Key::right;
-    case GLFW_KEY_UP: return Key::up;
-    case GLFW_KEY_DOWN: return Key::down;
-    case GLFW_KEY_HOME: return Key::home;
-    case GLFW_KEY_KP_DECIMAL: return Key::numpad_period;
-    case GLFW_KEY_KP_ADD: return Key::numpad_plus;
-    case GLFW_KEY_KP_SUBTRACT: return Key::numpad_minus;
-    default: return std::nullopt;
-  }
-}
+static_assert(static_cast<int>(Key::right) == GLFW_KEY_RIGHT &&
+              static_cast<int>(Key::home) == GLFW_KEY_HOME &&
+              static_cast<int>(Key::numpad_0) == GLFW_KEY_KP_0 &&
+              static_cast<int>(Key::numpad_plus) == GLFW_KEY_KP_ADD);
 
 bool has_open_popup() { return ImGui::GetCurrentContext()->OpenPopupStack.Size > 0; }
 
@@ -118,11 +105,12 @@ glm::dvec2 InputRouter::in_cell() const { return pointer_px_ - to_glm(cell_.area
 std::optional<glm::dvec3> InputRouter::pick(const glm::dvec2& pixel_px) const {
   const std::vector<lab::CameraStatus> cameras = bench_->session.statuses();
   if (!may_pick_ || cell_.camera_index >= cameras.size()) return std::nullopt;
-  const View& view = cameras[cell_.camera_index].view;
+  const View view = bench_->in_scene(cameras[cell_.camera_index].view);
   if (!is_valid(view)) return std::nullopt;
-  return bench_->scene.pick(
+  const std::optional<glm::dvec3> point = bench_->scene.pick(
       {.view = view, .world = bench_->session.world()},
       {.width_px = cell_.area.GetWidth(), .height_px = cell_.area.GetHeight()}, pixel_px);
+  return point ? std::optional(bench_->from_scene(*point)) : std::nullopt;
 }
 
 void InputRouter::on_pointer(double x, double y) {
@@ -185,8 +173,7 @@ void InputRouter::on_key(int key, int scancode, int action, int modifiers) {
     });
   }
   if (panels_have_keys) return;
-  const std::optional<Key> known = key_of(key);
-  if (known && bench_->input.key_down(*known, modifiers_of(modifiers), glfwGetTime())) return;
+  if (bench_->input.key_down(static_cast<Key>(key), modifiers_of(modifiers), glfwGetTime())) return;
   bench_->refresh();
   run_shortcut(*bench_, key, modifiers_of(modifiers), action == GLFW_REPEAT);
 }

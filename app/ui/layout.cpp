@@ -75,8 +75,11 @@ void Layout::draw(Workbench& bench) {
               [&] { viewports_.draw(bench); });
   draw_region("dock", {left + gap, dock_top, screen.x - gap, bottom},
               {.fill = color::panel, .padding = {px(8), px(7)}}, [&] { dock_.draw(bench); });
-  draw_region("explanation", {0, bottom, screen.x, screen.y}, bar,
-              [&] { draw_explanation(bench); });
+  const bool has_result = bench.experiment() != nullptr && bench.session.player()->is_at_end();
+  draw_region(
+      "explanation", {0, bottom + px(3), screen.x, screen.y},
+      {.fill = has_result ? with_alpha(color::accent, 0.4F) : 0, .padding = {px(12), px(6)}},
+      [&] { draw_explanation(bench); });
 
   if (const auto at = draw_splitter("sidebar edge", {left, top, left + gap, bottom},
                                     ImGuiMouseCursor_ResizeEW)) {

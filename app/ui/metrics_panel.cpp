@@ -24,8 +24,9 @@ void draw_metrics_panel(const Workbench& bench) {
   std::vector<TableColumn> columns;
   columns.reserve(detail::metric_fields.size() + 1);
   for (const detail::MetricField& field : detail::metric_fields) {
-    columns.push_back(
-        {std::string(field.label), std::string(field.key) + ": " + std::string(field.help)});
+    columns.push_back({.name = std::string(field.label),
+                       .help = std::string(field.key) + ": " + std::string(field.help),
+                       .least_width = px(54)});
   }
   columns.push_back(
       {"Upside down", "upside_down: whether the camera's up points below the horizon."});

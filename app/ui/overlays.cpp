@@ -93,7 +93,7 @@ ImRect draw_chip(ImDrawList& list, const ImVec2& at, const ImVec2& anchor, std::
   return {corner, corner + size};
 }
 
-void draw_title(const ImRect& cell, const lab::CameraStatus& camera, bool shows_name) {
+void draw_title(const ImRect& cell, const lab::CameraStatus& camera, const Workbench& bench) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const float margin = px(8);
   const Font font(Font::Weight::medium);
@@ -103,7 +103,11 @@ void draw_title(const ImRect& cell, const lab::CameraStatus& camera, bool shows_
   const float room = cell.GetWidth() - 2 * margin;
   // Where the two cannot share the top, the roll goes down beside its horizon. A long figure
   // decides that, and not the present one, or it would hop about as it changes.
-  const float name_width = shows_name ? indent + text_size(camera.spec.name()).x + margin : px(193);
+  const bool shows_name = !bench.preferences.single_view;
+  float name_width = shows_name ? 0 : px(193);
+  for (const lab::CameraStatus& each : bench.cameras) {
+    name_width = std::max(name_width, indent + text_size(each.spec.name()).x + margin);
+  }
   const float roll_width = std::max(text_size("roll -0.0001°").x, text_size(roll).x) + px(18);
   const bool is_crowded = name_width + roll_width > room;
   const ImVec2 at =
@@ -176,14 +180,14 @@ void draw_pointer_marks(const ImRect& cell, const lab::CameraStatus& camera,
   draw_trail(list, points);
 }
 
-void draw_warning(const ImRect& cell, const lab::CameraStatus& camera) {
+void draw_warning(const ImRect& cell, const lab::CameraStatus& camera, bool is_user_dragging) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   if (!is_valid(camera.view)) {
     draw_chip(
         list, cell.GetCenter(), {0.5F, 0.5F},
         "This camera's pose is not finite, or has no direction. The last good picture is shown.",
         color::bad, cell.GetWidth() - px(40), color::chip);
-  } else if (lab::swallows_slow_drags(camera.spec) && cell.GetWidth() > px(340)) {
+  } else if (is_user_dragging && lab::swallows_slow_drags(camera.spec)) {
     const Font font(Font::Weight::regular, small_size);
     draw_chip(list, {cell.GetCenter().x, cell.Max.y - px(8)}, {0.5F, 1}, lab::swallowed_drags_text,
               color::warning, cell.GetWidth() - px(116), color::chip);

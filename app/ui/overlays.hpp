@@ -9,13 +9,13 @@
 namespace orbitlab::ui {
 
 /// The camera's colour and name, unless a combo box has that place, and its roll.
-void draw_title(const ImRect& cell, const lab::CameraStatus& camera, bool shows_name);
+void draw_title(const ImRect& cell, const lab::CameraStatus& camera, const Workbench& bench);
 void draw_artificial_horizon(const ImRect& cell, const lab::CameraStatus& camera,
                              const World& world);
 /// The ball, the pointer's trail and the pivot.
 void draw_pointer_marks(const ImRect& cell, const lab::CameraStatus& camera,
                         const Workbench& bench);
-void draw_warning(const ImRect& cell, const lab::CameraStatus& camera);
+void draw_warning(const ImRect& cell, const lab::CameraStatus& camera, bool is_user_dragging);
 /// Clickable. Returns the areas that take clicks.
 std::vector<ImRect> draw_axis_gizmo(const ImRect& cell, const lab::CameraStatus& camera,
                                     Workbench& bench);

@@ -77,6 +77,7 @@ class FilePicker {
   std::string typed_path_;
   std::string problem_;
   std::vector<Entry> entries_;
+  bool wants_focus_ = false;
 };
 
 }  // namespace orbitlab::ui

@@ -40,7 +40,11 @@ std::optional<double> number_slider(const Parameter& parameter, double value,
                      ImGui::GetColorU32(with_alpha(color::accent, 0.75F)),
                      ImGui::GetStyle().FrameRounding);
   const Font font(Font::Weight::regular, small_size);
-  const std::string text = shortened(meaning.empty() ? parameter.unit : meaning, size.x - px(4));
+  const bool is_spaced =
+      !parameter.unit.empty() && parameter.unit[0] >= 'a' && parameter.unit[0] <= 'z';
+  const std::string with_unit =
+      fmt::format("{:.4g}{}{}", value, is_spaced ? " " : "", parameter.unit);
+  const std::string text = shortened(meaning.empty() ? with_unit : meaning, size.x - px(4));
   draw_text(list, corner + (size - text_size(text)) / 2, text, ImGui::GetColorU32(color::text));
   if (!moved) return std::nullopt;
   const double chosen =

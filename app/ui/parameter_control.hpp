@@ -11,7 +11,7 @@ namespace orbitlab::ui {
 void row_label(std::string_view text, std::string_view help);
 
 /// One row, made from the description alone: a label, the control, and a reset if the value is not
-/// the default. A number has a slider, which shows `meaning` or else the unit, and a box to type
+/// the default. A number has a slider, which shows `meaning` or else the value, and a box to type
 /// in. Gives the new value, which may be out of range if it was typed.
 std::optional<double> parameter_control(const Parameter& parameter, double value,
                                         std::string_view meaning = {});

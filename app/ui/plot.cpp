@@ -186,8 +186,7 @@ void draw_plot(const Workbench& bench, const PlotKind& kind, float width) {
       x_axis.set_up(ImAxis_X1);
       y_axis.set_up(ImAxis_Y1);
       bool has_wide_line = false;
-      for (std::size_t i = 0; i < bench.cameras.size(); ++i) {
-        const lab::CameraStatus& camera = bench.cameras[i];
+      for (const lab::CameraStatus& camera : bench.cameras) {
         if (kind.scale == PlotScale::log_log) plot_growth(camera);
         // Level cameras lie on top of each other. If the first is wider, it shows round the others.
         const bool is_wide =

@@ -24,14 +24,19 @@ void play_probe(Workbench& bench, const std::string& probe, std::size_t index) {
 void draw_result(Workbench& bench, const Probe& probe, const ProbeResult& result,
                  std::size_t index) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const std::string text = lab::probe_value_text(result);
-  const float indent = result.holds ? px(15) : 0;
-  if (ImGui::Selectable("##cell", false, 0, {indent + text_size(text).x, 0})) {
+  const std::string value = lab::probe_value_text(result);
+  const float indent = result.holds ? px(14) : 0;
+  // So that all twelve are in view, a figure that does not fit is left to the tooltip.
+  const float width = ImGui::GetContentRegionAvail().x;
+  const std::string text =
+      indent + text_size(value).x <= width + px(2) ? value : (result.holds ? "" : "–");
+  if (ImGui::Selectable("##cell")) {
     bench.later([&bench, name = probe.name, index] { play_probe(bench, name, index); });
   }
   const char* verdict = !result.holds ? "Not measured" : (*result.holds ? "Holds" : "Fails");
-  tip(probe.question + "\n" + verdict + " (wanted: " + probe.bound + ")." +
-      (result.note.empty() ? "" : "\n" + result.note) + "\nClick to play this probe.");
+  tip(probe.question + "\n" + verdict + (result.value ? ": " + value : "") +
+      " (wanted: " + probe.bound + ")." + (result.note.empty() ? "" : "\n" + result.note) +
+      "\nClick to play this probe.");
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImU32 tint = !result.holds ? color::dim : (*result.holds ? color::good : color::bad);
   if (result.holds) {
@@ -44,18 +49,17 @@ void draw_result(Workbench& bench, const Probe& probe, const ProbeResult& result
 }  // namespace
 
 void draw_scorecard_panel(Workbench& bench) {
-  std::vector<Spec> specs;
-  for (const lab::CameraStatus& camera : bench.cameras) {
-    // A log takes no input, so no probe can drive it.
-    if (camera.spec.name() != lab::log_camera_name) specs.push_back(camera.spec);
-  }
-  bench.scorecard.update(bench.session.shelf().registry(), specs, bench.session.home());
+  bench.scorecard.update(bench.session.shelf().registry(), bench.scored_specs(),
+                         bench.session.home());
 
   const std::vector<Probe> all = probes();
+  const float least_width = ImGui::GetContentRegionAvail().x > px(1030) ? px(66) : 0;
   std::vector<TableColumn> columns;
   columns.reserve(all.size());
   for (const Probe& probe : all)
-    columns.push_back({probe.name, probe.question + "\nWanted: " + probe.bound + "."});
+    columns.push_back({.name = probe.name,
+                       .help = probe.question + "\nWanted: " + probe.bound + ".",
+                       .least_width = least_width});
   draw_camera_table(bench, columns, [&](std::size_t index, std::size_t column) {
     const Spec& spec = bench.cameras[index].spec;
     if (const lab::Scorecard::Results* results = bench.scorecard.results(spec)) {

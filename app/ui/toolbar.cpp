@@ -30,6 +30,10 @@ void draw_export_menu(Workbench& bench) {
   if (menu_item("Picture of the window (PNG)", "The viewports with their plots.")) {
     bench.later([&] { bench.wanted_picture = path_to_save("picture", ".png"); });
   }
+  if (menu_item("Scorecard (Markdown)",
+                "The twelve probes of these cameras, as score --markdown prints them.")) {
+    bench.later([&] { bench.documents.export_scorecard(path_to_save("scorecard", ".md")); });
+  }
   if (menu_item("Poses and metrics now (CSV)", "A row to a camera.")) {
     bench.later([&] { save_text(bench, "metrics", ".csv", lab::report_csv(bench.cameras)); });
   }

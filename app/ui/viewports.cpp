@@ -23,12 +23,14 @@ int best_column_count(int count, const ImVec2& size) {
 }
 
 std::optional<render::Shot> shot_of(const lab::CameraStatus& camera, const Workbench& bench) {
-  if (!is_valid(camera.view)) return std::nullopt;
-  render::Shot shot{
-      .view = camera.view, .world = bench.session.world(), .grid = bench.preferences.show_grid};
-  if (bench.preferences.show_ghost && camera.twin_view && is_valid(*camera.twin_view)) {
+  if (!is_valid(bench.in_scene(camera.view))) return std::nullopt;
+  render::Shot shot{.view = bench.in_scene(camera.view),
+                    .world = bench.session.world(),
+                    .grid = bench.preferences.show_grid};
+  if (bench.preferences.show_ghost && camera.twin_view &&
+      is_valid(bench.in_scene(*camera.twin_view))) {
     const ImVec4 tint = as_floats(camera_color(camera.color_index));
-    shot.ghost = camera.twin_view;
+    shot.ghost = bench.in_scene(*camera.twin_view);
     shot.ghost_color = {tint.x, tint.y, tint.z};
   }
   return shot;
@@ -105,9 +107,9 @@ void Viewports::draw_cell(Workbench& bench, const Cell& cell, Picture& picture) 
   list.PushClipRect(area.Min, area.Max, true);
   const bool is_single = bench.preferences.single_view;
   draw_pointer_marks(area, camera, bench);
-  draw_title(area, camera, !is_single);
+  draw_title(area, camera, bench);
   draw_artificial_horizon(area, camera, bench.session.world());
-  draw_warning(area, camera);
+  draw_warning(area, camera, bench.input.is_dragging());
   for (const ImRect& knob : draw_axis_gizmo(area, camera, bench)) cover(knob);
   list.PopClipRect();
   if (is_single) {

@@ -174,6 +174,9 @@ bool begin_menu_button(const char* text, std::string_view help, float width) {
   const ImVec2 corner = ImGui::GetItemRectMax();
   draw_icon(*ImGui::GetWindowDrawList(), Icon::more, {corner.x - px(12), item_center().y},
             ImGui::GetColorU32(color::dim));
+  // Low in the window it is left to ImGui, which keeps it in view.
+  if (corner.y < ImGui::GetIO().DisplaySize.y / 4)
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, corner.y + px(2)});
   return ImGui::BeginPopup(text, ImGuiWindowFlags_NoMove);
 }
 
@@ -203,10 +206,10 @@ bool list_row(std::string_view text, bool is_selected, ImU32 color) {
 bool section(const char* text, std::string_view help, bool starts_open) {
   const Font font(Font::Weight::medium);
   ImGui::PushStyleColor(ImGuiCol_Header, color::card);
-  const bool is_open = ImGui::TreeNodeEx(
-      text, ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth |
-                ImGuiTreeNodeFlags_FramePadding |
-                (starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+  ImGui::SetNextItemOpen(starts_open, ImGuiCond_Once);
+  const bool is_open = ImGui::TreeNodeEx(text, ImGuiTreeNodeFlags_NoTreePushOnOpen |
+                                                   ImGuiTreeNodeFlags_SpanAvailWidth |
+                                                   ImGuiTreeNodeFlags_FramePadding);
   ImGui::PopStyleColor();
   tip(help);
   return is_open;

@@ -37,7 +37,7 @@ bool primary_button(const char* text, std::string_view help, float width = 0);
 bool icon_button(const char* id, Icon icon, std::string_view help, bool is_on = false);
 /// One of a row of which one is on.
 bool choice_button(const char* text, std::string_view help, bool is_on, float width = 0);
-/// Opens the popup `text`, under itself.
+/// Opens a popup. If it returns true, end that with ImGui::EndPopup.
 bool begin_menu_button(const char* text, std::string_view help, float width = 0);
 bool checkbox(const char* text, bool& value, std::string_view help);
 bool menu_item(const char* text, std::string_view help, bool is_enabled = true);

@@ -30,6 +30,14 @@ std::string Workbench::name_of(std::size_t index) const {
   return std::ranges::count_if(cameras, has_name) > 1 ? spec.text() : spec.name();
 }
 
+std::vector<Spec> Workbench::scored_specs() const {
+  std::vector<Spec> specs;
+  for (const lab::CameraStatus& camera : cameras) {
+    if (camera.spec.name() != lab::log_camera_name) specs.push_back(camera.spec);
+  }
+  return specs;
+}
+
 std::vector<const RegistryEntry*> Workbench::choices() const {
   std::vector<const RegistryEntry*> entries;
   for (const RegistryEntry& entry : session.shelf().registry().entries()) {
@@ -53,7 +61,8 @@ bool Workbench::run_commands() {
 void Workbench::refresh() {
   cameras = session.statuses();
   InputOptions& options = input.options();
-  options.scene = sphere_around(scene.bounds(session.world()));
+  const Bounds bounds = scene.bounds(session.world());
+  options.scene = sphere_around({.min = from_scene(bounds.min), .max = from_scene(bounds.max)});
   options.orbit_about_pick = preferences.orbit_about_pick;
   if (options.bindings.name == preferences.bindings) return;
   for (Bindings& scheme : binding_schemes()) {
@@ -101,6 +110,7 @@ void Workbench::show_log(const std::shared_ptr<const files::Trace>& log,
                          const lab::Diagnosis& diagnosis) {
   lab::play_log(session, log, diagnosis);
   experiment_ = nullptr;
+  log_ = log;
   diagnosis_ = diagnosis;
   has_been_used = true;
   preferences.single_view = false;
@@ -113,9 +123,35 @@ void Workbench::restore_own_cameras() {
   session.restore_own_cameras();
 }
 
+void Workbench::start_scene() {
+  refresh();
+  const bool has_log = diagnosis() != nullptr;
+  session.start_scene();
+  if (has_log) lab::play_log(session, log_, *diagnosis_);
+}
+
+Sphere Workbench::scene_placement() const {
+  if (diagnosis() == nullptr || !documents.model_path().empty()) return {};
+  const Pose& start = diagnosis_->setup.view.pose;
+  return {.center = start.target, .radius = distance_of(start) / distance_of(Pose{})};
+}
+
+View Workbench::in_scene(View view) const {
+  const Sphere placement = scene_placement();
+  for (glm::dvec3* point : {&view.pose.eye, &view.pose.target})
+    *point = (*point - placement.center) / placement.radius;
+  return view;
+}
+
+glm::dvec3 Workbench::from_scene(const glm::dvec3& point) const {
+  const Sphere placement = scene_placement();
+  return placement.center + point * placement.radius;
+}
+
 void Workbench::toggle_recording() {
   if (session.is_recording()) {
     session.stop_recording();
+    picker_folder = std::filesystem::absolute(session.recording_path()).parent_path();
     notices.say("Saved " + session.recording_path().string() +
                 ". Open it to play it on any cameras.");
     return;

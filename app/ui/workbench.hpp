@@ -33,6 +33,7 @@ class Workbench {
   bool has_been_used = false;              ///< The first-launch hint shows until then.
   bool shows_help = false;
   bool wants_picker = false;
+  std::filesystem::path picker_folder = ".";
   std::optional<std::filesystem::path> wanted_picture;
   Documents documents;  ///< After what its jobs use, so that they end first.
 
@@ -41,8 +42,15 @@ class Workbench {
   void select(std::size_t index) { preferences.selected_camera = static_cast<int>(index); }
   /// Its spec if another camera has its name, and else just that.
   [[nodiscard]] std::string name_of(std::size_t index) const;
+  /// All but a log, which takes no input, so that no probe can drive it.
+  [[nodiscard]] std::vector<Spec> scored_specs() const;
   /// The cameras that the user can choose; the first nine have keys.
   [[nodiscard]] std::vector<const RegistryEntry*> choices() const;
+
+  /// The built-in scene is moved and scaled to where a log looks, whatever its units. These go
+  /// between the cameras' coordinates and the scene's.
+  [[nodiscard]] View in_scene(View view) const;
+  [[nodiscard]] glm::dvec3 from_scene(const glm::dvec3& point) const;
 
   /// Runs after the picture is drawn. What it throws becomes a warning.
   void later(std::function<void()> command) { commands_.push_back(std::move(command)); }
@@ -57,6 +65,8 @@ class Workbench {
   void run_experiment(const lab::Experiment& experiment);
   void show_log(const std::shared_ptr<const files::Trace>& log, const lab::Diagnosis& diagnosis);
   void restore_own_cameras();
+  /// Sends the cameras home for a new scene. A log that is on stage plays again there.
+  void start_scene();
   void toggle_recording();
   /// A strategy that was tuned before comes back as it was left.
   void switch_strategy(std::size_t index, const std::string& name);
@@ -68,9 +78,13 @@ class Workbench {
   [[nodiscard]] const lab::Diagnosis* diagnosis() const;
 
  private:
+  /// Where the scene's origin is, and how long its unit.
+  [[nodiscard]] Sphere scene_placement() const;
+
   std::vector<std::function<void()>> commands_;
   std::map<std::string, std::string> tuned_specs_;
   const lab::Experiment* experiment_ = nullptr;
+  std::shared_ptr<const files::Trace> log_;
   std::optional<lab::Diagnosis> diagnosis_;
 };
 

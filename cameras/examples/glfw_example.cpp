@@ -34,11 +34,13 @@ void connect(GLFWwindow* window, orbitlab::InputMapper& input) {
     input_of(w).pointer_moved(pointer_px, glfwGetTime());
   });
   glfwSetScrollCallback(window, [](GLFWwindow* w, double x, double y) {
-    input_of(w).scrolled({x, y}, {}, pointer_px, glfwGetTime());
+    const orbitlab::Modifiers held{.shift = glfwGetKey(w, GLFW_KEY_LEFT_SHIFT) == GLFW_PRESS,
+                                   .ctrl = glfwGetKey(w, GLFW_KEY_LEFT_CONTROL) == GLFW_PRESS};
+    input_of(w).scrolled({x, y}, held, pointer_px, glfwGetTime());
   });
   glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int /*scancode*/, int action, int mods) {
     if (key == GLFW_KEY_ESCAPE) glfwSetWindowShouldClose(w, GLFW_TRUE);
-    if (action == GLFW_RELEASE || key >= GLFW_KEY_ESCAPE) return;
+    if (action == GLFW_RELEASE) return;
     input_of(w).key_down(static_cast<orbitlab::Key>(key), modifiers_of(mods), glfwGetTime());
   });
   glfwSetWindowFocusCallback(window, [](GLFWwindow* w, int focused) {

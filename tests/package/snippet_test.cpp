@@ -43,13 +43,14 @@ const Setup tuned_setup{
     .world = {.up = {0, 0, 1}, .scene_radius = 2.5}};
 
 /// What the snippet prints when it is pasted into a program, with the installed headers alone.
-std::string pasted_and_run(const std::string& snippet) {
+std::string pasted_and_run(const std::string& snippet,
+                           const std::string& main_code = snippet_main) {
   const Scratch scratch;
   EXPECT_TRUE(
       succeeds({ORBITLAB_CXX, "-std=c++20", "-ffp-contract=off", "-Wall", "-Wextra", "-Wconversion",
                 "-Werror", "-I", installed_prefix() + "/include", "-isystem", ORBITLAB_GLM_INCLUDE,
                 "-I", std::string(ORBITLAB_SOURCE_DIR) + "/tests/package",
-                scratch.write("main.cpp", snippet + snippet_main), "-o", scratch.path("main")}))
+                scratch.write("main.cpp", snippet + main_code), "-o", scratch.path("main")}))
       << snippet;
   return run({scratch.path("main"), snippet_trace}).out;
 }
@@ -89,6 +90,20 @@ INSTANTIATE_TEST_SUITE_P(
         "true,precision=f64",
         "tumbler:rotate_speed=1.2345678901234567,zoom_mode=fov,precision=b11",
         "three-trackball:damping=0.05,min_distance=1e-05"));
+
+TEST(SnippetText, EverySchemeOfBindingsCompilesAndComesBack) {
+  // Included first, so that the snippets' own includes do nothing inside their namespaces.
+  std::string code = "#include <cstdio>\n#include <orbitlab/navigation/input_mapper.hpp>\n";
+  std::string calls;
+  std::string names;
+  for (const Bindings& scheme : binding_schemes()) {
+    const std::string space = "scheme_" + std::to_string(names.size());
+    code += "namespace " + space + " {\n" + lab::cpp_input_snippet({.bindings = scheme}) + "}\n";
+    calls += "std::puts(" + space + "::make_tuned_input_options().bindings.name.c_str());\n";
+    names += scheme.name + "\n";
+  }
+  EXPECT_EQ(pasted_and_run(code, "int main() {\n" + calls + "}\n"), names);
+}
 
 TEST(SnippetText, KeepsTheProjection) {
   const Registry& registry = lab::built_in_cameras();

@@ -143,6 +143,16 @@ TEST_F(LiveSession, MeasuresAndMatchesTheTurnPerPixel) {
   EXPECT_NEAR(session.statuses()[3].spec.get("rotate_speed"), 4.0 / 3, 1e-4);
 }
 
+TEST_F(LiveSession, TheTurnPerPixelIsThatOfTheUsersOwnDrag) {
+  session.input(Event::resize({.width_px = 500, .height_px = 200}));
+  session.play(circle(), {});
+  const auto turn_deg = [&](const char* spec) {
+    return sensitivity_of(session, shelf.registry().parse(spec)).turn_deg_per_px;
+  };
+  EXPECT_NEAR(turn_deg("trackball"), detail::to_deg(std::asin(1.0 / 100)), 1e-9);
+  EXPECT_NEAR(turn_deg("orbit:min_elevation_deg=60"), detail::to_deg(1.0 / 300), 1e-9);
+}
+
 TEST_F(LiveSession, AlignsAndResets) {
   session.play(circle(), {.speed = 100});
   run_to_rest();

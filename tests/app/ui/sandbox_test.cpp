@@ -25,10 +25,7 @@ class HeadlessSandbox : public ::testing::Test {
                     glm::ivec2(1024, 640));
     settle();
   }
-  ~HeadlessSandbox() override {
-    std::error_code ignored;
-    std::filesystem::current_path(first_folder, ignored);
-  }
+  void TearDown() override { std::filesystem::current_path(first_folder); }
 
   Workbench& bench() { return sandbox->workbench(); }
   InputRouter& router() { return sandbox->router(); }
@@ -103,9 +100,10 @@ TEST_F(HeadlessSandbox, NeverLoadsADroppedPlugin) {
 
 TEST_F(HeadlessSandbox, PlaysADroppedLogBesideItsClosestMatch) {
   const std::string log = folder.path("log.csv");
-  ASSERT_EQ(
-      testing::orbitlab({"replay", "circle:steps=40", "--camera", "tumbler", "--csv", log}).code,
-      0);
+  ASSERT_EQ(testing::orbitlab({"replay", "circle:steps=40", "--camera", "tumbler", "--eye",
+                               "0,0,300", "--csv", log})
+                .code,
+            0);
   drop(log);
   ASSERT_NE(bench().diagnosis(), nullptr);
   EXPECT_EQ(bench().diagnosis()->verdict, lab::Verdict::geometry);
@@ -113,8 +111,19 @@ TEST_F(HeadlessSandbox, PlaysADroppedLogBesideItsClosestMatch) {
   EXPECT_EQ(bench().cameras[0].spec.name(), "log");
   EXPECT_NEAR(*bench().cameras[0].metrics.roll_deg, -18.5, 0.5);
   EXPECT_NEAR(*bench().cameras[1].metrics.roll_deg, *bench().cameras[0].metrics.roll_deg, 0.01);
+  // The built-in scene is scaled to the log, and the user's own model is not.
+  EXPECT_NEAR(distance_of(bench().in_scene(bench().cameras[0].view).pose), 5, 1e-4);
+  drop(folder.write("own.obj", "v 0 0 0\nv 90 0 0\nv 0 90 0\nf 1 2 3\n"));
+  EXPECT_NEAR(distance_of(bench().in_scene(bench().cameras[0].view).pose), 300, 1e-2);
+  EXPECT_NEAR(*bench().cameras[0].metrics.roll_deg, -18.5, 0.5);
   bench().restore_own_cameras();
   EXPECT_EQ(session.statuses().size(), 4);
+}
+
+TEST_F(HeadlessSandbox, ExportsTheScorecardThatTheCommandPrints) {
+  bench().documents.export_scorecard("score.md");
+  settle();
+  EXPECT_EQ(testing::read_file("score.md"), testing::orbitlab({"score", "--markdown"}).out);
 }
 
 TEST_F(HeadlessSandbox, SavesAPictureAndALog) {

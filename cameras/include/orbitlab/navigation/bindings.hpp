@@ -22,26 +22,27 @@ struct Modifiers {
   bool operator==(const Modifiers&) const = default;
 };
 
-/// Letters, digits, '=' and '-' are their upper-case ASCII codes, as in GLFW: `Key{'F'}`.
+/// The numbers are GLFW's, so its keys need only a cast. Letters, digits, '=' and '-' are their
+/// upper-case ASCII codes: `Key{'F'}`.
 enum class Key : std::uint16_t {
-  left = 256,
-  right,
-  up,
-  down,
-  home,
-  numpad_0,
-  numpad_1,
-  numpad_2,
-  numpad_3,
-  numpad_4,
-  numpad_5,
-  numpad_6,
-  numpad_7,
-  numpad_8,
-  numpad_9,
-  numpad_period,
-  numpad_plus,
-  numpad_minus,
+  right = 262,
+  left = 263,
+  down = 264,
+  up = 265,
+  home = 268,
+  numpad_0 = 320,
+  numpad_1 = 321,
+  numpad_2 = 322,
+  numpad_3 = 323,
+  numpad_4 = 324,
+  numpad_5 = 325,
+  numpad_6 = 326,
+  numpad_7 = 327,
+  numpad_8 = 328,
+  numpad_9 = 329,
+  numpad_period = 330,
+  numpad_minus = 333,
+  numpad_plus = 334,
 };
 
 enum class KeyAction : std::uint8_t {

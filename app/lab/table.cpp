@@ -1,8 +1,8 @@
-#include "cli/table.hpp"
+#include "lab/table.hpp"
 
 #include <algorithm>
 
-namespace orbitlab::cli {
+namespace orbitlab::lab {
 namespace {
 
 /// In characters: the continuation bytes of UTF-8 take no room.
@@ -32,4 +32,4 @@ std::string table_text(const TableRows& rows, std::size_t indent) {
   return text;
 }
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::lab

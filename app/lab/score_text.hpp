@@ -6,7 +6,7 @@
 #include "orbitlab/measure/probe_result.hpp"
 #include "orbitlab/spec.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::lab {
 
 struct ScoredCamera {
   Spec spec;
@@ -17,4 +17,4 @@ std::string score_table(std::span<const Probe> probes, std::span<const ScoredCam
 std::string score_markdown(std::span<const Probe> probes, std::span<const ScoredCamera> cameras);
 std::string score_json(std::span<const ScoredCamera> cameras);
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::lab

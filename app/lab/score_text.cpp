@@ -1,10 +1,10 @@
-#include "cli/score_text.hpp"
+#include "lab/score_text.hpp"
 
-#include "cli/table.hpp"
 #include "files/json.hpp"
 #include "lab/probe_trace.hpp"
+#include "lab/table.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::lab {
 namespace {
 
 /// How names and free text are set.
@@ -40,7 +40,7 @@ TableRows score_rows(std::span<const Probe> probes, std::span<const ScoredCamera
     for (std::size_t i = 0; i < probes.size(); ++i) {
       const ProbeResult& result = camera.results[i];
       const char* mark = !result.holds ? "– " : *result.holds ? "✓ " : "✗ ";
-      rows[i + 1].push_back(mark + lab::probe_value_text(result));
+      rows[i + 1].push_back(mark + probe_value_text(result));
     }
   }
   rows.front().emplace_back("Holds");
@@ -104,4 +104,4 @@ std::string score_json(std::span<const ScoredCamera> cameras) {
   return files::json_text({{"cameras", std::move(list)}});
 }
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::lab
