@@ -47,7 +47,7 @@ Experiment cures_experiment() {
           .explanation =
               "Untreated, the roll is {0.roll_deg}. Renormalising mends lengths and right angles, "
               "but nothing pulls the horizon back, and {1.roll_deg} is left; levelling after each "
-              "move keeps it to one rounding, {2.roll_deg}. Double makes it too small to measure "
+              "move keeps it to one rounding, {2.roll_deg}. Double makes it too small to show "
               "({3.roll_deg}), and angles cannot store any ({4.roll_deg})."};
 }
 

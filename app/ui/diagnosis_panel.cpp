@@ -21,7 +21,11 @@ void draw_diagnosis_panel(const lab::Diagnosis& diagnosis) {
         "beside the log.\n" +
         text);
   }
-  paragraph(diagnosis.explanation);
+  // The cure is what people came for, so it stands apart from the evidence.
+  const std::string_view explanation = diagnosis.explanation;
+  const std::size_t cure = std::min(explanation.find("The cure"), explanation.size());
+  paragraph(explanation.substr(0, cure));
+  if (cure < explanation.size()) paragraph(explanation.substr(cure), color::good);
   for (const std::string& finding : diagnosis.findings) {
     ImGui::Bullet();
     paragraph(finding);
