@@ -2,7 +2,6 @@
 name: orbitlab
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - cxx-compiler=2.0
   - binutils # Otherwise CMake takes the system's ar, if it has one.

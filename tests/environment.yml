@@ -3,7 +3,6 @@
 name: orbitlab-tools
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - mesa-llvmpipe
   - libopengl

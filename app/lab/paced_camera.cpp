@@ -81,8 +81,10 @@ Spec parse_camera(CameraShelf& shelf, std::string_view spec_text) {
     const auto rate_hz = name.ends_with("hz")
                              ? detail::parse_number(name.substr(at + 1, name.size() - at - 3))
                              : std::nullopt;
-    if (!rate_hz || !(*rate_hz >= 1 && *rate_hz <= 1000)) {
-      throw Error("expected a frame rate from @1hz to @1000hz in " + detail::in_quotes(name));
+    // One spelling for each whole rate, so that no trace can fill the shelf without end.
+    if (!rate_hz || !(*rate_hz >= 1 && *rate_hz <= 1000) ||
+        name != base.name() + "@" + detail::number_text(std::round(*rate_hz)) + "hz") {
+      throw Error("expected a whole frame rate from @1hz to @1000hz in " + detail::in_quotes(name));
     }
     shelf.add(paced_entry(shelf.registry().entry_of(base), name, *rate_hz));
   }

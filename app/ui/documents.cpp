@@ -142,6 +142,8 @@ void Documents::export_scorecard(const std::filesystem::path& path) {
 }
 
 void Documents::poll() {
+  // The saved model never came: it was refused or cancelled, and the views of it mean nothing.
+  if (jobs_.empty() && !model_bounds_ && !model_path_.empty()) show_built_in();
   const auto ready =
       std::ranges::find_if(jobs_, [](const Job& job) { return job.task.is_ready(); });
   if (ready == jobs_.end()) return;

@@ -123,6 +123,7 @@ TEST(Commands, BadInputGetsItsCauseAndCode2) {
       {{"replay", "circle", "--camera", "orbid"}, "did you mean 'orbit'"},
       {{"replay", "circle", "--camera", "orbit:rotate_sped=2"}, "did you mean 'rotate_speed'"},
       {{"replay", "circle", "--camera", "orbit:rotate_speed=-1"}, "0 to 100"},
+      {{"replay", "circle", "--camera", "orbit@59.9hz"}, "whole frame rate"},
       {{"replay", "cirle"}, "did you mean 'circle'"},
       {{"replay", "circle:laps=1e9"}, "at most"},
       {{"replay", folder.path("missing.csv")}, "missing.csv"},

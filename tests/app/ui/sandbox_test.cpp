@@ -93,6 +93,14 @@ TEST_F(HeadlessSandbox, FramesADroppedModelAndKeepsItAfterABadOne) {
   EXPECT_EQ(bench().documents.model_path(), model);
 }
 
+TEST_F(HeadlessSandbox, FallsBackToTheBuiltInSceneIfTheSavedModelIsRefused) {
+  session.change(files::PoseChange{.pose = {.eye = {0, 0, 900}}});
+  bench().documents.open_model(folder.write("bad.ply", "this is no model"), /*frames_it=*/false);
+  settle();
+  EXPECT_TRUE(bench().documents.model_path().empty());
+  EXPECT_NEAR(distance_of(bench().selected().view.pose), 5, 1e-5);
+}
+
 TEST_F(HeadlessSandbox, NeverLoadsADroppedPlugin) {
   drop(folder.write("camera.so", ""));
   EXPECT_THAT(last_notice(), HasSubstr("--plugin"));
