@@ -151,7 +151,11 @@ class Monkey {
 
   void act() {
     const int choice = below(100);
-    if (choice < 45) {
+    if (choice < 6) {
+      move_along_tabs();
+      click();
+    } else if (choice < 45) {
+      move();
       click();
     } else if (choice < 65) {
       drag();
@@ -190,8 +194,19 @@ class Monkey {
     router_->on_pointer(pointer_px_.x, pointer_px_.y);
   }
 
+  /// Chance alone can miss a tab for a whole run, so this works its way along their row.
+  void move_along_tabs() {
+    tab_offset_px_ = (tab_offset_px_ + 37) % 440;
+    for (const ImGuiWindow* panel : ImGui::GetCurrentContext()->Windows) {
+      if (!std::string_view(panel->Name).starts_with("orbitlab/dock") ||
+          panel->ParentWindow != panel->RootWindow)
+        continue;
+      pointer_px_ = glm::ivec2(to_glm(panel->Pos)) + glm::ivec2(8 + tab_offset_px_, 18);
+    }
+    router_->on_pointer(pointer_px_.x, pointer_px_.y);
+  }
+
   void click() {
-    move();
     router_->on_button(0, GLFW_PRESS, 0);
     sandbox_->frame();
     router_->on_button(0, GLFW_RELEASE, 0);
@@ -233,6 +248,7 @@ class Monkey {
   std::mt19937 random_{2026};
   glm::ivec2 size_px_{1024, 640};
   glm::ivec2 pointer_px_{0};
+  int tab_offset_px_ = 0;
 };
 
 TEST_F(HeadlessSandbox, SurvivesThousandsOfRandomActions) {
