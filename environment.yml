@@ -19,6 +19,11 @@ dependencies:
   - nlohmann_json=3.12
   - cli11=2.7
   - fmt=12
+  - fast_float=8
+  - utfcpp=4
+  - meshoptimizer=1.0
+  - eigen=5.0
+  - sdl3=3 # For the touch example.
   - gtest=1.17
   - rapidcheck
   - benchmark=1.9
