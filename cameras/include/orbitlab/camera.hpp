@@ -46,10 +46,10 @@ class Camera {
   virtual ~Camera() = default;
 
   void handle(const Event& event) {
-    if (event.kind < EventKind::resize) [[likely]] {
-      on_event(event);
-    } else {
+    if (event.kind == EventKind::resize || detail::is_view_command(event.kind)) [[unlikely]] {
       handle_for_every_camera(event);
+    } else {
+      on_event(event);
     }
   }
 

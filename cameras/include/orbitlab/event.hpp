@@ -14,14 +14,13 @@ enum class DragKind : std::uint8_t { rotate, pan, zoom };
 
 /// More kinds may be added: a camera ignores those that it does not know.
 enum class EventKind : std::uint8_t {
-  move,     ///< The pointer is at `position_px`. Outside a drag this does nothing.
-  frame,    ///< Time advances to `time_s`, or by 1/60 s without one.
-  press,    ///< A `drag` begins at `position_px`. One that is under way ends first.
-  release,  ///< The drag ends.
-  cancel,   ///< The drag ends and leaves no coasting: focus was lost.
-  wheel,    ///< `notches` at `position_px`, over the surface `point` if one was picked.
-  pivot,    ///< Turn about `point` from now on or, without one, about the target.
-  // Camera::handle carries out the rest for every camera.
+  move,               ///< The pointer is at `position_px`. Outside a drag this does nothing.
+  frame,              ///< Time advances to `time_s`, or by 1/60 s without one.
+  press,              ///< A `drag` begins at `position_px`. One that is under way ends first.
+  release,            ///< The drag ends.
+  cancel,             ///< The drag ends and leaves no coasting: focus was lost.
+  wheel,              ///< `notches` at `position_px`, over the surface `point` if one was picked.
+  pivot,              ///< Turn about `point` from now on or, without one, about the target.
   resize,             ///< The viewport's size is `position_px`.
   focus,              ///< `point` becomes the target.
   fit,                ///< Frame the sphere of `radius` about `point`.
@@ -91,6 +90,25 @@ struct Event {
 
 namespace detail {
 
+/// Whether Camera::handle carries the event out for every camera, through `set_view` or `set_lens`.
+constexpr bool is_view_command(EventKind kind) {
+  switch (kind) {
+    case EventKind::focus:
+    case EventKind::fit:
+    case EventKind::axis_view:
+    case EventKind::toggle_projection: return true;
+    case EventKind::move:
+    case EventKind::frame:
+    case EventKind::press:
+    case EventKind::release:
+    case EventKind::cancel:
+    case EventKind::wheel:
+    case EventKind::pivot:
+    case EventKind::resize: break;
+  }
+  return false;
+}
+
 /// Beyond this, a position's square would overflow a float. NaN fails every comparison with it.
 inline constexpr double largest_input = 1e15;
 
@@ -102,7 +120,8 @@ inline bool has_sound_time(const Event& event) {
   return !event.time_s || std::isfinite(*event.time_s);
 }
 
-/// A degenerate event changes nothing. Frames and moves are judged by the fields that they use.
+/// Whether the event holds a number that no camera could use. Built-in cameras ignore such events.
+/// Frames and moves are frequent, so only the fields that they use are checked.
 inline bool is_degenerate(const Event& event) {
   if (!has_sound_time(event)) return true;
   if (event.kind == EventKind::frame) return false;

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "orbitlab/adapter.hpp"
+#include "orbitlab/maths/eye_and_up.hpp"
 #include "orbitlab/measure/probes.hpp"
 
 namespace orbitlab {
@@ -52,10 +53,11 @@ class Untrusted final : public Camera {
 
  private:
   void turn(const glm::dvec3& unit_axis, double angle_rad) {
-    const detail::AxisRotation<double> rotation(unit_axis, angle_rad);
     Pose& pose = view_.pose;
-    pose.eye = pose.target + rotation(pose.eye - pose.target);
-    pose.up = rotation(pose.up);
+    const auto turned =
+        maths::turned<double>({.e = pose.eye - pose.target, .up = pose.up}, unit_axis, angle_rad);
+    pose.eye = pose.target + turned.e;
+    pose.up = turned.up;
   }
 
   Vice vice_;

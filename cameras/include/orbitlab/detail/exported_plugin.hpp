@@ -68,7 +68,7 @@ inline void fill_functions(OrbitlabPlugin& plugin) {
   plugin.destroy = [](void* handle) { delete static_cast<ExportedCamera*>(handle); };
   plugin.handle = [](void* handle, const OrbitlabEvent* event) {
     return call_exported(handle, [&](Camera& camera) {
-      if (event->kind <= ORBITLAB_EVENT_RESIZE) camera.handle(from_abi(*event));
+      if (is_abi_event(event->kind)) camera.handle(from_abi(*event));
       return true;
     });
   };

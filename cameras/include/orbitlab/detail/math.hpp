@@ -49,22 +49,4 @@ T wrapped_rad(T angle_rad) {
   return wrapped == -half_turn ? half_turn : wrapped;
 }
 
-/// Rot(n, t) by Rodrigues' formula: v cos t + (n × v) sin t + n (n · v)(1 - cos t).
-template <class T>
-class AxisRotation {
- public:
-  AxisRotation(const Vec3<T>& unit_axis, T angle_rad)
-      : unit_axis_(unit_axis), sin_(std::sin(angle_rad)), cos_(std::cos(angle_rad)) {}
-
-  Vec3<T> operator()(const Vec3<T>& v) const {
-    return v * cos_ + glm::cross(unit_axis_, v) * sin_ +
-           unit_axis_ * (glm::dot(unit_axis_, v) * (1 - cos_));
-  }
-
- private:
-  Vec3<T> unit_axis_;
-  T sin_;
-  T cos_;
-};
-
 }  // namespace orbitlab::detail

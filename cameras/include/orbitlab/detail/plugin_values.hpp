@@ -22,6 +22,21 @@ static_assert(static_cast<int>(ParameterKind::number) == ORBITLAB_PARAMETER_NUMB
               static_cast<int>(ParameterKind::toggle) == ORBITLAB_PARAMETER_TOGGLE &&
               static_cast<int>(ParameterKind::choice) == ORBITLAB_PARAMETER_CHOICE);
 
+/// Whether plugin_abi.h knows this kind of event. A newer sandbox may send others.
+constexpr bool is_abi_event(std::int32_t kind) {
+  switch (kind) {
+    case ORBITLAB_EVENT_MOVE:
+    case ORBITLAB_EVENT_FRAME:
+    case ORBITLAB_EVENT_PRESS:
+    case ORBITLAB_EVENT_RELEASE:
+    case ORBITLAB_EVENT_CANCEL:
+    case ORBITLAB_EVENT_WHEEL:
+    case ORBITLAB_EVENT_PIVOT:
+    case ORBITLAB_EVENT_RESIZE: return true;
+    default: return false;
+  }
+}
+
 inline glm::dvec3 from_abi(const double (&v)[3]) { return {v[0], v[1], v[2]}; }
 
 inline OrbitlabEvent to_abi(const Event& event) {

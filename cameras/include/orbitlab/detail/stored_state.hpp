@@ -6,6 +6,7 @@
 
 #include "orbitlab/camera.hpp"
 #include "orbitlab/detail/rounding.hpp"
+#include "orbitlab/maths/eye_and_up.hpp"
 
 namespace orbitlab::detail {
 
@@ -74,6 +75,8 @@ struct VectorState {
     visit("target", target.x, target.y, target.z);
     visit("up", up.x, up.y, up.z);
   }
+
+  [[nodiscard]] maths::EyeAndUp<T> vectors() const { return {.e = eye - target, .up = up}; }
 
   [[nodiscard]] Pose pose() const {
     return {.eye = glm::dvec3(eye), .target = glm::dvec3(target), .up = glm::dvec3(up)};

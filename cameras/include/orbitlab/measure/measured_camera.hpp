@@ -34,7 +34,7 @@ class MeasuredCamera {
   [[nodiscard]] const Camera* twin() const { return twin_.get(); }
 
   void handle(const Event& event) {
-    if (event.kind > EventKind::frame) [[unlikely]] {
+    if (event.kind != EventKind::move && event.kind != EventKind::frame) [[unlikely]] {
       handle_rare(event);
       return;
     }

@@ -104,17 +104,19 @@ struct FourKeys {
   Key down = Key::down;
 };
 
-/// `first` is the action of the left key, and those of the other three follow it in KeyAction.
+/// `kind` is rotate or pan.
 inline void bind_four(std::vector<KeyBinding>& keys, const FourKeys& four,
-                      const Modifiers& modifiers, KeyAction first) {
-  auto action = static_cast<int>(first);
-  for (const Key key : {four.left, four.right, four.up, four.down}) {
-    keys.push_back({key, modifiers, static_cast<KeyAction>(action++)});
-  }
+                      const Modifiers& modifiers, DragKind kind) {
+  using enum KeyAction;
+  const bool pans = kind == DragKind::pan;
+  keys.push_back({four.left, modifiers, pans ? pan_left : orbit_left});
+  keys.push_back({four.right, modifiers, pans ? pan_right : orbit_right});
+  keys.push_back({four.up, modifiers, pans ? pan_up : orbit_up});
+  keys.push_back({four.down, modifiers, pans ? pan_down : orbit_down});
 }
 
-inline std::vector<KeyBinding> common_keys(KeyAction arrows = KeyAction::orbit_left,
-                                           KeyAction shift_arrows = KeyAction::pan_left) {
+inline std::vector<KeyBinding> common_keys(DragKind arrows = DragKind::rotate,
+                                           DragKind shift_arrows = DragKind::pan) {
   using enum KeyAction;
   std::vector<KeyBinding> keys{{Key{'='}, {}, zoom_in},
                                {Key{'='}, with_shift, zoom_in},
@@ -183,8 +185,8 @@ inline Bindings blender_bindings() {
                     .keys = detail::common_keys()};
   const detail::FourKeys numpad{
       .left = Key::numpad_4, .right = Key::numpad_6, .up = Key::numpad_8, .down = Key::numpad_2};
-  detail::bind_four(bindings.keys, numpad, {}, KeyAction::orbit_left);
-  detail::bind_four(bindings.keys, numpad, detail::with_ctrl, KeyAction::pan_left);
+  detail::bind_four(bindings.keys, numpad, {}, DragKind::rotate);
+  detail::bind_four(bindings.keys, numpad, detail::with_ctrl, DragKind::pan);
   bindings.keys.push_back({Key::numpad_period, {}, KeyAction::fit});
   return bindings;
 }
@@ -198,7 +200,7 @@ inline Bindings three_js_bindings() {
                     {Button::left, detail::with_shift, DragKind::pan},
                     {Button::left, detail::with_ctrl, DragKind::pan}},
           .scrolls = {{{}, DragKind::zoom}, {detail::with_ctrl, DragKind::zoom}},
-          .keys = detail::common_keys(KeyAction::pan_left, KeyAction::orbit_left)};
+          .keys = detail::common_keys(DragKind::pan, DragKind::rotate)};
 }
 
 /// The default drags, and a two-finger scroll that rotates, pans with Shift and zooms with Ctrl.

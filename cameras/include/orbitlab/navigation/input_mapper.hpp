@@ -114,25 +114,29 @@ class InputMapper {
 
   /// What a key would do: for toolbars and menus.
   void perform(KeyAction action, double time_s) {
-    using enum KeyAction;
-    const auto after = [&](KeyAction first) {
-      return static_cast<int>(action) - static_cast<int>(first);
-    };
-    if (action <= orbit_down) {
-      nudge(DragKind::rotate, scene_step(after(orbit_left)), time_s);
-    } else if (action <= pan_down) {
-      nudge(DragKind::pan, scene_step(after(pan_left)), time_s);
-    } else if (action <= zoom_out) {
-      sink_(Event::wheel(center_px(), action == zoom_in ? 1 : -1).at(time_s));
-    } else if (action == fit) {
-      Sphere sphere = options_.scene;
-      sphere.radius *= 1 + options_.fit_margin;
-      sink_(Event::fit(sphere, options_.transition_s).at(time_s));
-    } else if (action == toggle_projection) {
-      sink_(Event::toggle_projection().at(time_s));
-    } else {
-      const auto side = static_cast<AxisView>(after(view_front));
+    const auto look_at = [&](AxisView side) {
       sink_(Event::axis_view(side, options_.transition_s).at(time_s));
+    };
+    // The scene goes with a drag, so the eye goes left when the pointer goes right.
+    switch (action) {
+      case KeyAction::orbit_left: return nudge(DragKind::rotate, {1, 0}, time_s);
+      case KeyAction::orbit_right: return nudge(DragKind::rotate, {-1, 0}, time_s);
+      case KeyAction::orbit_up: return nudge(DragKind::rotate, {0, 1}, time_s);
+      case KeyAction::orbit_down: return nudge(DragKind::rotate, {0, -1}, time_s);
+      case KeyAction::pan_left: return nudge(DragKind::pan, {1, 0}, time_s);
+      case KeyAction::pan_right: return nudge(DragKind::pan, {-1, 0}, time_s);
+      case KeyAction::pan_up: return nudge(DragKind::pan, {0, 1}, time_s);
+      case KeyAction::pan_down: return nudge(DragKind::pan, {0, -1}, time_s);
+      case KeyAction::zoom_in: return sink_(Event::wheel(center_px(), 1).at(time_s));
+      case KeyAction::zoom_out: return sink_(Event::wheel(center_px(), -1).at(time_s));
+      case KeyAction::fit: return fit_scene(time_s);
+      case KeyAction::toggle_projection: return sink_(Event::toggle_projection().at(time_s));
+      case KeyAction::view_front: return look_at(AxisView::front);
+      case KeyAction::view_back: return look_at(AxisView::back);
+      case KeyAction::view_left: return look_at(AxisView::left);
+      case KeyAction::view_right: return look_at(AxisView::right);
+      case KeyAction::view_top: return look_at(AxisView::top);
+      case KeyAction::view_bottom: return look_at(AxisView::bottom);
     }
   }
 
@@ -145,10 +149,10 @@ class InputMapper {
     double time_s;
   };
 
-  /// The scene's way on screen when the eye goes left, right, up or down (0 to 3).
-  static glm::dvec2 scene_step(int direction) {
-    const double sign = direction % 2 == 0 ? 1 : -1;
-    return direction < 2 ? glm::dvec2(sign, 0) : glm::dvec2(0, sign);
+  void fit_scene(double time_s) {
+    Sphere sphere = options_.scene;
+    sphere.radius *= 1 + options_.fit_margin;
+    sink_(Event::fit(sphere, options_.transition_s).at(time_s));
   }
 
   [[nodiscard]] glm::dvec2 center_px() const {

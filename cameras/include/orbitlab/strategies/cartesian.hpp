@@ -1,11 +1,12 @@
-// Incremental rotation of vectors, with no angles stored. A move turns e = eye - target and `up`
-// by -k·dx about the yaw axis, then by -k·dy about the new unit(up × e).
+// Stores the eye, the target and up, and turns them move by move. The law itself is in
+// maths/cartesian.hpp.
 //
 //   orbitlab::CartesianOptions options;
 //   options.repair = orbitlab::VectorRepair::level;
 //   orbitlab::CartesianCamera<float> camera(options);
 #pragma once
 
+#include "orbitlab/maths/cartesian.hpp"
 #include "orbitlab/navigation/detail/navigated_camera.hpp"
 
 namespace orbitlab {
@@ -107,47 +108,38 @@ class CartesianRotation : public RotationDefaults {
   /// axis, so that the number of frames has no effect.
   void turn(State& state, const Vec3<T>& turn_rad) const {
     if (yaw_axis_ == YawAxis::world) return yaw_then_pitch(state, turn_rad);
-    const Vec3<T> e = state.eye - state.target;
-    const Vec3<T> axis = glm::normalize(glm::cross(state.up, e)) * turn_rad.x +
-                         glm::normalize(state.up) * turn_rad.y;
-    const AxisRotation<T> rotation(glm::normalize(axis), glm::length(turn_rad));
-    store(state, rotation(e), rotation(state.up));
+    const Vec3<T> axis =
+        maths::right_of(state.vectors()) * turn_rad.x + glm::normalize(state.up) * turn_rad.y;
+    store(state, maths::turned(state.vectors(), glm::normalize(axis), glm::length(turn_rad)));
   }
 
   [[nodiscard]] bool holds_roll() const { return repair_ != VectorRepair::level; }
   [[nodiscard]] static double basis_error(const State& state) { return state.basis_error(); }
 
  private:
-  void yaw_then_pitch(State& state, const Vec3<T>& turn_rad) const {
-    const AxisRotation<T> yaw(yaw_axis_ == YawAxis::world ? world_up_ : glm::normalize(state.up),
-                              turn_rad.y);
-    const Vec3<T> e = yaw(state.eye - state.target);
-    const Vec3<T> up = yaw(state.up);
-    const AxisRotation<T> pitch(glm::normalize(glm::cross(up, e)), turn_rad.x);
-    store(state, pitch(e), pitch(up));
+  [[nodiscard]] Vec3<T> unit_yaw_axis(const State& state) const {
+    return yaw_axis_ == YawAxis::world ? world_up_ : glm::normalize(state.up);
   }
 
-  void store(State& state, const Vec3<T>& e, const Vec3<T>& up) const {
+  void yaw_then_pitch(State& state, const Vec3<T>& turn_rad) const {
+    store(state,
+          maths::yaw_then_pitch(state.vectors(), unit_yaw_axis(state), turn_rad.y, turn_rad.x));
+  }
+
+  void store(State& state, const maths::EyeAndUp<T>& turned) const {
     if (repair_ == VectorRepair::none) {
-      state.eye = state.target + e;
-      state.up = up;
+      state.eye = state.target + turned.e;
+      state.up = turned.up;
       return;
     }
-    const Vec3<T> back = glm::normalize(e);
+    const Vec3<T> back = glm::normalize(turned.e);
     state.eye = state.target + back * state.distance;
-    state.up = repaired_up(back, up);
+    state.up = repaired_up(back, turned.up);
   }
 
   [[nodiscard]] Vec3<T> repaired_up(const Vec3<T>& back, const Vec3<T>& up) const {
-    Vec3<T> right = glm::cross(up, back);
-    if (repair_ == VectorRepair::level) {
-      // Next to a pole the world's up gives no direction, and the stored one has to serve.
-      const Vec3<T> level_right = glm::cross(world_up_, back);
-      if (glm::dot(level_right, level_right) > static_cast<T>(1e-8)) {
-        right = glm::dot(level_right, right) < 0 ? -level_right : level_right;
-      }
-    }
-    return glm::cross(back, glm::normalize(right));
+    return repair_ == VectorRepair::level ? maths::level_up(back, up, world_up_)
+                                          : maths::perpendicular_up(back, up);
   }
 
   Vec3<T> world_up_{0, 1, 0};

@@ -1,11 +1,12 @@
-// Spherical angles: e = d·(sin φ sin θ, cos φ, sin φ cos θ), in a frame whose second axis is the
-// world's up. With only two angles to store, it cannot roll at any precision.
+// A turntable about any world up, with limits. It stores two angles, so it cannot roll at any
+// precision. The law itself is in maths/orbit.hpp.
 //
 //   orbitlab::OrbitOptions options;
 //   options.poles = orbitlab::Poles::over;
 //   orbitlab::OrbitCamera<float> camera(options);
 #pragma once
 
+#include "orbitlab/maths/orbit.hpp"
 #include "orbitlab/navigation/detail/navigated_camera.hpp"
 
 namespace orbitlab {
@@ -88,7 +89,7 @@ class OrbitRotation : public RotationDefaults {
   using Options = OrbitOptions;
   static constexpr std::string_view name = "orbit";
 
-  struct State : Tether<T> {
+  struct State : TargetAndDistance<T> {
     T theta_rad = 0;  ///< In (-π, π].
     T phi_rad = 0;    ///< From the world's up. Negative when upside down.
 
@@ -96,7 +97,7 @@ class OrbitRotation : public RotationDefaults {
     void each(const Visit& visit) {
       visit("θ", theta_rad);
       visit("φ", phi_rad);
-      Tether<T>::each(visit);
+      TargetAndDistance<T>::each(visit);
     }
     [[nodiscard]] bool is_sound() const { return std::isfinite(theta_rad + phi_rad); }
   };
@@ -136,15 +137,15 @@ class OrbitRotation : public RotationDefaults {
   [[nodiscard]] State state_of(const Pose& pose) const {
     const Basis basis = basis_of(pose);
     const glm::dvec3 back = front_.to_local(basis.back);
-    const double from_axis = std::hypot(back.x, back.z);
+    const glm::dvec2 angles_rad = maths::orbit_angles(back);
     // On a pole, or within a float's rounding of it, the eye says nothing of θ, and `up` does.
-    const bool on_pole = from_axis < 5e-7;
+    const bool on_pole = std::hypot(back.x, back.z) < 5e-7;
     const glm::dvec3 right = front_.to_local(basis.right);
-    State state{Tether<T>::of(pose)};
-    state.theta_rad = wrapped_rad(
-        static_cast<T>(on_pole ? std::atan2(-right.z, right.x) : std::atan2(back.x, back.z)));
+    State state{TargetAndDistance<T>::of(pose)};
+    state.theta_rad =
+        wrapped_rad(static_cast<T>(on_pole ? std::atan2(-right.z, right.x) : angles_rad.x));
     state.phi_rad =
-        std::min(static_cast<T>(std::atan2(on_pole ? 0 : from_axis, back.y)), bottom_phi_rad_);
+        std::min(static_cast<T>(on_pole ? std::atan2(0.0, back.y) : angles_rad.y), bottom_phi_rad_);
     if (!clamps_ && !on_pole && glm::dot(basis.up, front_.up) < 0) flip(state);
     return state;
   }
@@ -188,13 +189,9 @@ class OrbitRotation : public RotationDefaults {
 
   template <class U>
   [[nodiscard]] Axes<U> axes(const State& state) const {
-    const U sin_theta = std::sin(static_cast<U>(state.theta_rad));
-    const U cos_theta = std::cos(static_cast<U>(state.theta_rad));
-    const U sin_phi = std::sin(static_cast<U>(state.phi_rad));
-    const U cos_phi = std::cos(static_cast<U>(state.phi_rad));
-    const Axes<U> local{.right = {cos_theta, 0, -sin_theta},
-                        .up = {-cos_phi * sin_theta, sin_phi, -cos_phi * cos_theta},
-                        .back = {sin_phi * sin_theta, cos_phi, sin_phi * cos_theta}};
+    const auto columns =
+        maths::orbit_axes(static_cast<U>(state.theta_rad), static_cast<U>(state.phi_rad));
+    const Axes<U> local{.right = columns[0], .up = columns[1], .back = columns[2]};
     if (is_y_up_) return local;
     const auto to_world = [&](const Vec3<U>& v) {
       return Vec3<U>(front_.right) * v.x + Vec3<U>(front_.up) * v.y + Vec3<U>(front_.back) * v.z;

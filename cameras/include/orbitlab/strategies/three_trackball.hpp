@@ -1,6 +1,7 @@
 // The behaviour of three.js TrackballControls 0.187, checked against recordings of the real thing.
 // Events only note where the pointer is. All motion happens once per frame, whatever the frame's
 // length, so the damping depends on the frame rate. That is kept on purpose.
+// The law of its rotation is in maths/three_trackball.hpp.
 //
 //   orbitlab::ThreeTrackballOptions options;
 //   options.static_moving = true;
@@ -165,7 +166,7 @@ class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackbal
     const glm::dvec2 size = viewport().size_px();
     const glm::dvec2& at = drag_.pointer_px;
     if (drag_.kind != DragKind::rotate) return detail::Vec2<T>(at / size);
-    return detail::Vec2<T>(glm::dvec2(2 * at.x - size.x, size.y - 2 * at.y) / size.x);
+    return detail::Vec2<T>(maths::three_coordinates(at, size));
   }
 
   void press(const Event& event) {

@@ -1,13 +1,12 @@
-// Sphere projection and a quaternion (Shoemake 1992, at speed 2). The pointer is lifted onto a
-// ball in view space; for two such points a, b:  q ← q · Rot(unit(a × b), -speed · ∠(a, b)).
+// A ball under the pointer, and a quaternion that each move multiplies. The law itself is in
+// maths/trackball.hpp; this file adds its options, and keeps the quaternion at unit length.
 //
 //   orbitlab::TrackballOptions options;
 //   options.rotate_speed = 2;
 //   orbitlab::TrackballCamera<float> camera(options);
 #pragma once
 
-#include <glm/gtc/quaternion.hpp>
-
+#include "orbitlab/maths/trackball.hpp"
 #include "orbitlab/navigation/detail/navigated_camera.hpp"
 
 namespace orbitlab {
@@ -103,13 +102,13 @@ class TrackballRotation : public RotationDefaults {
   using Quaternion = glm::qua<T>;
   static constexpr std::string_view name = "trackball";
 
-  struct State : Tether<T> {
+  struct State : TargetAndDistance<T> {
     Quaternion q{1, 0, 0, 0};  ///< From camera to world.
 
     template <class Visit>
     void each(const Visit& visit) {
       visit("q (w x y z)", q.w, q.x, q.y, q.z);
-      Tether<T>::each(visit);
+      TargetAndDistance<T>::each(visit);
     }
     /// The matrix of q is singular at |q|² = 1/2, which an unrepaired one can drift toward.
     [[nodiscard]] bool is_sound() const {
@@ -125,8 +124,9 @@ class TrackballRotation : public RotationDefaults {
                                          ? center_px
                                          : glm::dvec2(std::min(center_px.x, center_px.y));
     ball_ = {.center_px = center_px, .radii_px = unit_radii_px * options_.radius};
-    per_px_ = glm::dvec2(1, -1) / ball_.radii_px;
-    // Repair was off until now. A length that is only off by rounding keeps its bits.
+    radii_per_px_ = 1.0 / ball_.radii_px;
+    // If repair has just been switched on, q may be far from unit length. One that is off only by
+    // rounding is left alone, so that changing another option does not change the pose.
     if (has_view_matrix() && std::abs(glm::dot(state.q, state.q) - 1) > static_cast<T>(1e-5)) {
       state.q = glm::normalize(state.q);
     }
@@ -135,7 +135,7 @@ class TrackballRotation : public RotationDefaults {
   [[nodiscard]] static State state_of(const Pose& pose) {
     const Basis basis = basis_of(pose);
     const glm::qua<Wide<T>> q(glm::quat_cast(glm::dmat3(basis.right, basis.up, basis.back)));
-    return {Tether<T>::of(pose), Quaternion(glm::normalize(q))};
+    return {TargetAndDistance<T>::of(pose), Quaternion(glm::normalize(q))};
   }
 
   [[nodiscard]] Pose pose_of(const State& state) const {
@@ -165,30 +165,26 @@ class TrackballRotation : public RotationDefaults {
     } else {
       anchor_point_ = b;
     }
-    const Vec3<T> axis = glm::cross(b, a);
-    if (axis == Vec3<T>(0)) return;
-    const T cosine = glm::dot(a, b);
-    // (a·b, b × a) turns by twice the angle, and adding 1 halves that: neither needs trigonometry.
+    const Quaternion twice = maths::arcball_quaternion(a, b);
+    if (twice.x == 0 && twice.y == 0 && twice.z == 0) return;  // There is no axis.
+    // Speeds 2 and 1 give the same turn as the last branch, without its trigonometry.
     if (options_.rotate_speed == 2) {
-      apply(state, Quaternion(cosine, axis));
+      apply(state, twice);
     } else if (options_.rotate_speed == 1) {
-      // 1 + cos = sin² / (1 - cos), which does not cancel near opposite points.
-      const Quaternion halved(cosine > 0 ? 1 + cosine : glm::dot(axis, axis) / (1 - cosine), axis);
-      apply(state, halved, cosine > 0 ? 2 * halved.w : glm::dot(halved, halved));
+      const Quaternion once = maths::half_of(twice);
+      // (1 + cos)² + sin² = 2 (1 + cos).
+      apply(state, once, twice.w > 0 ? 2 * once.w : glm::dot(once, once));
     } else {
-      turn(state, turn_between(a, b));
+      turn(state, maths::ball_turn(a, b, speed()));
     }
   }
 
   [[nodiscard]] Vec3<T> turn_of(const glm::dvec2& from_px, const glm::dvec2& to_px) const {
-    return turn_between(ball_point(from_px), ball_point(to_px));
+    return maths::ball_turn(ball_point(from_px), ball_point(to_px), speed());
   }
 
   void turn(State& state, const Vec3<T>& turn_rad) const {
-    const T angle_rad = glm::length(turn_rad);
-    if (!(angle_rad > 0)) return;
-    apply(state,
-          Quaternion(std::cos(angle_rad / 2), turn_rad * (std::sin(angle_rad / 2) / angle_rad)));
+    if (glm::dot(turn_rad, turn_rad) > 0) apply(state, maths::quaternion_of(turn_rad));
   }
 
   [[nodiscard]] std::optional<Ball> ball() const { return ball_; }
@@ -209,59 +205,39 @@ class TrackballRotation : public RotationDefaults {
     return {.right = matrix[0], .up = matrix[1], .back = matrix[2]};
   }
 
-  /// |q · step| = |q| |step|, so the repair need not wait for the product. Only the rounding of
-  /// this one product is left, and the next step takes that out.
+  /// q ← q · step, brought back to unit length. That length is |q| |step|, so it is worked out
+  /// beside the product and not after it, which is faster. The product's own rounding stays until
+  /// the next step.
   void apply(State& state, const Quaternion& step, T step_length_squared = 1) const {
     const Quaternion q = options_.axis_space == AxisSpace::view ? state.q * step : step * state.q;
     const T own_length_squared = repairs() ? glm::dot(state.q, state.q) : 1;
     state.q = q * inverse_length(own_length_squared * step_length_squared);
   }
 
-  /// 1/√(1 + x) = 1 - x/2 + 3x²/8 - …, and after one step x² is too small to count.
+  /// 1/√(1 + x) = 1 - x/2 + 3x²/8 - …, so a length that is nearly 1 needs no square root.
   static T inverse_length(T length_squared) {
     const T excess = length_squared - 1;
     if (excess * excess < std::numeric_limits<T>::epsilon() / 4) return 1 - excess / 2;
     return 1 / std::sqrt(length_squared);
   }
 
-  [[nodiscard]] Vec3<T> turn_between(const Vec3<T>& a, const Vec3<T>& b) const {
-    const Vec3<T> axis = glm::cross(b, a);
-    const T sine = glm::length(axis);
-    if (!(sine > 0)) return Vec3<T>(0);
-    return axis * (static_cast<T>(options_.rotate_speed) * std::atan2(sine, glm::dot(a, b)) / sine);
+  [[nodiscard]] T speed() const { return static_cast<T>(options_.rotate_speed); }
+
+  [[nodiscard]] Vec2<T> flat_point(const glm::dvec2& pointer_px) const {
+    return Vec2<T>(maths::ball_coordinates(pointer_px, ball_.center_px, radii_per_px_));
   }
 
   /// A unit vector in view space.
   [[nodiscard]] Vec3<T> ball_point(const glm::dvec2& pointer_px) const {
-    const Vec2<T> flat((pointer_px - ball_.center_px) * per_px_);
-    const T rho_squared = glm::dot(flat, flat);
-    const bool on_sphere = options_.surface == Surface::sphere && rho_squared < 1;
-    const T z = on_sphere ? std::sqrt(1 - rho_squared) : height(rho_squared);
-    const T scale = on_sphere ? 1 : 1 / std::sqrt(rho_squared + z * z);
-    return {flat.x * scale, flat.y * scale, z * scale};
-  }
-
-  [[nodiscard]] T height(T rho_squared) const {
-    if (options_.surface == Surface::sphere && rho_squared >= 1) return 0;
-    const T rho = std::sqrt(rho_squared);
-    const T on_sphere = std::sqrt(std::max(1 - rho_squared, T{0}));
-    if (options_.surface == Surface::bell && 2 * rho_squared > 1) return 1 / (2 * rho);
-    if (options_.surface == Surface::rounded) {
-      const auto border = static_cast<T>(options_.border);
-      const T outer = 1 + border;
-      const T arc_radius = border * (1 + border / 2);
-      if (rho >= outer) return 0;
-      if (rho > 2 / (outer + 1 / outer)) {
-        const T inward = outer - rho;
-        return arc_radius - std::sqrt(std::max(arc_radius * arc_radius - inward * inward, T{0}));
-      }
-    }
-    return on_sphere;
+    const Vec2<T> flat = flat_point(pointer_px);
+    if (options_.surface == Surface::sphere) return maths::on_sphere(flat);
+    if (options_.surface == Surface::bell) return maths::on_bell(flat);
+    return maths::on_rounded_sphere(flat, static_cast<T>(options_.border));
   }
 
   Vec3<T> anchor_point_{0, 0, 1};
   Quaternion anchor_q_{1, 0, 0, 0};
-  glm::dvec2 per_px_{0};
+  glm::dvec2 radii_per_px_{0};
   Ball ball_;
   Options options_;
 };

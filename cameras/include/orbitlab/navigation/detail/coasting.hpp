@@ -71,9 +71,10 @@ class Coasting {
     return active_ || inertia_s == 0 ? before - remaining_ : before;
   }
 
-  /// Smoothing chases a goal that coasts on during the step. Chasing a goal that stands still at
-  /// this share of the step's travel gives the same result: it is the goal's mean position,
-  /// weighted by exp(-age / smoothing).
+  /// With smoothing too, the picture chases a goal that is itself moving during the frame. To get
+  /// the exact result in one step, move the goal by this share of the frame's travel, let the
+  /// picture chase it as if it stood still, and then move it the rest of the way. The share puts
+  /// the goal at its mean position over the frame, weighted by exp(-age / smoothing).
   static double chased_share(double passed_s, double inertia_s, double smoothing_s) {
     const double a = passed_s / inertia_s;
     const double b = passed_s / smoothing_s;

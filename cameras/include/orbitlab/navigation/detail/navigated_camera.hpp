@@ -9,15 +9,15 @@
 
 namespace orbitlab::detail {
 
-template <class Rotation>
-class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
+template <Rotation Law>
+class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
  public:
-  using Options = typename Rotation::Options;
+  using Options = typename Law::Options;
   using ConfiguredCamera<Options>::options;
   using Camera::viewport;
   using Camera::world;
 
-  static constexpr std::string_view strategy_name = Rotation::name;
+  static constexpr std::string_view strategy_name = Law::name;
 
   /// Throws Error for an option that is out of range.
   explicit NavigatedCamera(const Options& initial = {})
@@ -28,7 +28,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
 
   [[nodiscard]] [[gnu::flatten]] glm::mat4 view_matrix() const final {
     if (matrix_is_fresh_) return matrix_;
-    if constexpr (Rig<Rotation>::knows_matrix) {
+    if constexpr (HasOwnViewMatrix<Law>) {
       if (!easing_.is_active() && rig_.has_direct_matrix()) return cached(rig_.direct_matrix());
     }
     return matrix_of_view();
@@ -61,7 +61,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
 
   [[nodiscard]] SavedView save() const final {
     SavedView saved = Camera::save();
-    saved.strategy = Rotation::name;
+    saved.strategy = Law::name;
     saved.numbers = flat_numbers(rig_.state());
     return saved;
   }
@@ -86,7 +86,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
 
  protected:
   /// The rig, for a step that smoothing should follow.
-  Rig<Rotation>& rig_to_move() {
+  Rig<Law>& rig_to_move() {
     if (easing_.is_active()) {
       easing_.keep_lagging();
     } else if (options().smoothing > 0) {
@@ -234,7 +234,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
                          : glm::dvec3(to_px - from_px, 0));
   }
 
-  void travel(Rig<Rotation>& rig, DragKind kind, const glm::dvec3& amount) const {
+  void travel(Rig<Law>& rig, DragKind kind, const glm::dvec3& amount) const {
     if (amount == glm::dvec3(0)) return;
     switch (kind) {
       case DragKind::rotate: rig.turn(amount); break;
@@ -261,7 +261,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Rotation::Options> {
   }
 
   Viewport shown_viewport_;  ///< The last one that was not empty.
-  Rig<Rotation> rig_;
+  Rig<Law> rig_;
   Drag drag_;
   bool is_plain_rotate_ = false;
   Clock clock_;

@@ -7,16 +7,17 @@
 
 namespace orbitlab::detail {
 
-template <class Rotation>
+template <Rotation Law>
 class Rig {
  public:
-  using T = typename Rotation::Scalar;
-  using Context = RotationContext<typename Rotation::Options>;
+  using T = typename Law::Scalar;
+  using Context = RotationContext<typename Law::Options>;
 
-  /// With a pivot, the rotation's own target is the pivot, and the view is that pose shifted by a
-  /// view-space offset. Turning the real target about the pivot step by step would slip.
+  /// With a pivot, `turned` has the pivot for its target, and the view is that pose shifted by
+  /// `offset`, in view space. A turn then leaves the offset alone, so the pivot keeps its pixel
+  /// exactly. Turning the real target round the pivot would let rounding errors add up.
   struct State {
-    typename Rotation::State turned{};
+    typename Law::State turned{};
     Vec3<T> offset{0};
     bool has_pivot = false;
 
@@ -33,15 +34,13 @@ class Rig {
   }
 
   [[nodiscard]] const State& state() const { return state_; }
-  [[nodiscard]] const Rotation& rotation() const { return rotation_; }
+  [[nodiscard]] const Law& rotation() const { return rotation_; }
   [[nodiscard]] View view() const { return {.pose = pose_of(state_), .lens = lens_}; }
 
   [[nodiscard]] std::optional<glm::dvec3> pivot() const {
     if (!state_.has_pivot) return std::nullopt;
     return glm::dvec3(state_.turned.target);
   }
-
-  static constexpr bool knows_matrix = requires { &Rotation::view_matrix; };
 
   /// Whether the view matrix can come straight from the stored numbers, with no pose between.
   [[nodiscard]] bool has_direct_matrix() const {
@@ -71,7 +70,7 @@ class Rig {
   /// Takes a saved view's own numbers, if they are this strategy's and describe that view.
   void refine(const SavedView& saved) {
     State next = state_;
-    if (saved.strategy == Rotation::name && load_numbers(next, saved.numbers) &&
+    if (saved.strategy == Law::name && load_numbers(next, saved.numbers) &&
         agree(pose_of(next), saved.view.pose) && commit(next)) {
       configure(context_);  // The numbers may have been saved under other options.
     }
@@ -95,7 +94,7 @@ class Rig {
 
   void drag(const glm::dvec2& from_px, const glm::dvec2& to_px) {
     rotate([&](auto& turned) {
-      if constexpr (requires { rotation_.drag(turned, from_px, to_px); }) {
+      if constexpr (HasOwnDrag<Law>) {
         rotation_.drag(turned, from_px, to_px);
       } else {
         rotation_.turn(turned, rotation_.turn_of(from_px, to_px));
@@ -250,7 +249,7 @@ class Rig {
   }
 
   State state_;
-  Rotation rotation_;
+  Law rotation_;
   Context context_;
   Lens lens_;
 };

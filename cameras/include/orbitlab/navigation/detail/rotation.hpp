@@ -1,18 +1,12 @@
-// A Rotation is a stored orientation and what a drag does to it: all that a strategy usually is.
-// NavigatedCamera<Rotation> adds the rest. A Rotation has
-//
-//   Scalar, Options, State, name          State lists its numbers; see stored_state.hpp.
-//   configure(context, state)             The options, the world or the viewport changed.
-//   state_of(pose), pose_of(state)        Only when a pose is set or read, never within a step.
-//   turn_of(from_px, to_px)               What a move asks for: radians about (right, up, back).
-//   turn(state, turn_rad)                 Carries that out. Coasting calls it too.
-//   basis_error(state)
-//
-// and may replace what RotationDefaults has, and add `drag(state, from_px, to_px)` and
-// `view_matrix(state)` as short cuts.
+// A Rotation is a stored orientation and what a drag does to it, which is all that most strategies
+// are. NavigatedCamera adds pan, zoom, pivot, limits, smoothing, inertia and saving.
+// docs/adding-a-strategy.md goes through an example.
 #pragma once
 
+#include <concepts>
+
 #include "orbitlab/detail/stored_state.hpp"
+#include "orbitlab/maths/orbit.hpp"
 
 namespace orbitlab::detail {
 
@@ -23,6 +17,11 @@ struct RotationContext {
   Viewport viewport;
 };
 
+/// Stands in RotationDefaults for a function that has no default. A member of the same name hides
+/// it, whatever its signature, and that is how a wrong signature is told from no function at all.
+struct LeftOut {};
+
+/// The base of every Rotation: the members that it may leave out.
 struct RotationDefaults {
   /// A drag begins, or a pose was set during one.
   void press(const auto& /*state*/) {}
@@ -32,25 +31,80 @@ struct RotationDefaults {
   [[nodiscard]] static bool has_view_matrix() { return true; }
   [[nodiscard]] static bool holds_roll() { return true; }
   [[nodiscard]] static std::optional<Ball> ball() { return std::nullopt; }
+
+  /// `drag(state, from_px, to_px)`: for a move that is not `turn(state, turn_of(from_px, to_px))`.
+  static constexpr LeftOut drag{};
+  /// `view_matrix(state)`: the matrix straight from the stored numbers, with no pose between.
+  static constexpr LeftOut view_matrix{};
 };
+
+template <class R>
+concept HasOwnDrag = !requires { LeftOut{R::drag}; };
+template <class R>
+concept HasOwnViewMatrix = !requires { LeftOut{R::view_matrix}; };
+
+/// The numbers that a Rotation stores. TargetAndDistance supplies all but `is_sound`.
+template <class State, class T>
+concept RotationState = requires(State state, const State fixed, T distance, Vec3<T> shift) {
+  state.each([](const char* /*name*/, auto & ... /*numbers*/) {});
+  { fixed.is_sound() } -> std::same_as<bool>;
+  { fixed.target } -> std::same_as<const Vec3<T>&>;
+  { fixed.eye_distance() } -> std::same_as<T>;
+  state.set_eye_distance(distance);
+  state.translate(shift);
+};
+
+/// What a Rotation must offer. A function that is to change the state must not accept a const one:
+/// if it took the state by value, it would compile and do nothing.
+template <class R>
+concept Rotation =
+    std::derived_from<R, RotationDefaults> && std::floating_point<typename R::Scalar> &&
+    RotationState<typename R::State, typename R::Scalar> &&
+    requires(R rotation, const R fixed, typename R::State state, const typename R::State read,
+             const RotationContext<typename R::Options> context, const Pose pose,
+             const glm::dvec2 px, const Vec3<typename R::Scalar> turn_rad) {
+      { R::name } -> std::convertible_to<std::string_view>;
+      // The options, the world or the viewport changed.
+      rotation.configure(context, state);
+      // For when a pose is set or read, and never within a step.
+      { fixed.state_of(pose) } -> std::same_as<typename R::State>;
+      { fixed.pose_of(read) } -> std::same_as<Pose>;
+      // What a move asks for, in radians about the camera's right, up and back.
+      { fixed.turn_of(px, px) } -> std::same_as<Vec3<typename R::Scalar>>;
+      // Carries that out, for a move or for coasting.
+      rotation.turn(state, turn_rad);
+      requires !requires { rotation.turn(read, turn_rad); };
+      { fixed.basis_error(read) } -> std::same_as<double>;
+
+      rotation.press(read);
+      rotation.anchor(read, px);
+      { fixed.has_view_matrix() } -> std::same_as<bool>;
+      { fixed.holds_roll() } -> std::same_as<bool>;
+      { fixed.ball() } -> std::same_as<std::optional<Ball>>;
+      requires !HasOwnDrag<R> || (requires { rotation.drag(state, px, px); } &&
+                                  !requires { rotation.drag(read, px, px); });
+      requires !HasOwnViewMatrix<R> || requires {
+        { fixed.view_matrix(read) } -> std::same_as<glm::mat4>;
+      };
+    };
 
 /// How far one pixel turns a camera at speed 1.
 inline constexpr double turn_per_px_rad = 1.0 / 300;
 
-/// The turn of a camera that yaws with dx and pitches with dy.
+/// The turn of a camera that pitches with dy and yaws with dx.
 template <class T>
 Vec3<T> yaw_pitch_turn(const glm::dvec2& from_px, const glm::dvec2& to_px, T rad_per_px) {
-  const Vec2<T> moved_px(to_px - from_px);
-  return {-rad_per_px * moved_px.y, -rad_per_px * moved_px.x, 0};
+  const Vec2<T> turn_rad = maths::orbit_turn(Vec2<T>(to_px - from_px), rad_per_px);
+  return {turn_rad.y, turn_rad.x, 0};
 }
 
 /// The part of a State that holds a target and a distance apart from the orientation.
 template <class T>
-struct Tether {
+struct TargetAndDistance {
   Vec3<T> target{0};
   T distance = 5;
 
-  static Tether of(const Pose& pose) {
+  static TargetAndDistance of(const Pose& pose) {
     return {.target = Vec3<T>(pose.target), .distance = static_cast<T>(distance_of(pose))};
   }
 

@@ -4,10 +4,11 @@
 #include <array>
 
 #include "orbitlab/detail/stored_state.hpp"
+#include "orbitlab/maths/three_trackball.hpp"
 
 namespace orbitlab::detail {
 
-/// The pending part of the three drags, and what one frame makes of it.
+/// For each kind of drag, a Stroke holds the input that frames have not yet used up.
 template <class T, class Options>
 class ThreeMotion {
  public:
@@ -28,7 +29,7 @@ class ThreeMotion {
     spin_rad_ = 0;
   }
 
-  /// Whether all that is still to come could be seen.
+  /// Whether the motion that is still to come, all added up, is large enough to be seen.
   [[nodiscard]] bool is_visible(const Options& options) const {
     constexpr double invisible = 1e-5;  // In radians, or as a share of the distance.
     const double kept = options.static_moving ? 0 : 1 - options.damping;
@@ -64,19 +65,17 @@ class ThreeMotion {
     const Vec2<T> moved = drag.pending();
     drag.from = drag.to;
     if (moved != Vec2<T>(0)) {
-      const Vec3<T> unit_up = glm::normalize(up);
-      const Vec3<T> sideways = glm::normalize(glm::cross(unit_up, e));
-      spin_axis_ = glm::normalize(glm::cross(sideways * moved.x + unit_up * moved.y, e));
-      spin_rad_ = static_cast<T>(options.rotate_speed) * glm::length(moved);
+      spin_axis_ = maths::three_axis<T>({.e = e, .up = up}, moved);
+      spin_rad_ = maths::three_angle_rad(moved, static_cast<T>(options.rotate_speed));
     } else if (options.static_moving) {
       return;
     } else {
-      spin_rad_ *= std::sqrt(static_cast<T>(1 - options.damping));
+      spin_rad_ = maths::three_damped_rad(spin_rad_, options.damping);
     }
     if (spin_rad_ == 0) return;
-    const AxisRotation<T> rotation(spin_axis_, spin_rad_);
-    e = rotation(e);
-    up = rotation(up);
+    const auto turned = maths::turned<T>({.e = e, .up = up}, spin_axis_, spin_rad_);
+    e = turned.e;
+    up = turned.up;
   }
 
   void zoom(Vec3<T>& e, const Vec3<T>& target, const Options& options) {
