@@ -247,11 +247,44 @@ TEST_P(EveryEntry, CarriesOnFromASavedViewBitForBit) {
   });
 }
 
+TEST_P(EveryEntry, IsNotChangedByAKeyThatHasNoEffect) {
+  holds([] {
+    const Spec spec = any_spec();
+    const orbitlab::Setup setup = any_setup();
+    const auto camera = make(spec, setup);
+    const auto control = make(spec, setup);
+    for (const Parameter& parameter : camera->parameters()) {
+      if (!spec.has_effect(parameter.key))
+        camera->set_parameter(parameter.key, any_value(parameter));
+    }
+    give_plain_events({camera.get(), control.get()});
+    RC_ASSERT(camera->view() == control->view());
+  });
+}
+
+TEST_P(EveryEntry, MovesAlikeWhetherOrNotItExplainsItself) {
+  holds([] {
+    const Spec spec = any_spec();
+    const orbitlab::Setup setup = any_setup();
+    const auto camera = make(spec, setup);
+    const auto control = make(spec, setup);
+    for (int i = 0; i < 60; ++i) {
+      if (i % 10 == 0) camera->set_explaining(any_below(4) > 0);
+      const Event event = any_wild_event();
+      camera->handle(event);
+      control->handle(event);
+      RC_ASSERT(camera->view() == control->view());
+      RC_ASSERT(camera->view_matrix() == control->view_matrix());
+    }
+  });
+}
+
 TEST_P(EveryEntry, DescribesEachParameter) {
   for (const Parameter& parameter :
        lab::built_in_cameras().find(GetParam())->defaults.parameters()) {
     SCOPED_TRACE(parameter.key);
     EXPECT_FALSE(parameter.label.empty());
+    EXPECT_FALSE(parameter.group.empty());
     EXPECT_TRUE(parameter.help.ends_with('.'));
     EXPECT_TRUE(parameter.allows(parameter.default_value));
     if (parameter.slider_min == parameter.slider_max) continue;

@@ -38,6 +38,23 @@ TEST(Spec, EachPresetStandsForItsKeys) {
   EXPECT_NEAR(std::pow(0.9, spelled_out("three-orbit").get("zoom_speed")), 0.95, 1e-15);
 }
 
+TEST(Spec, KnowsWhichKeysHaveNoEffect) {
+  const auto idle_keys = [](const std::string& text) {
+    const Spec spec = spec_of(text);
+    std::vector<std::string> keys;
+    for (const Parameter& parameter : spec.parameters()) {
+      if (!spec.has_effect(parameter.key)) keys.push_back(parameter.key);
+    }
+    return detail::joined(keys, " ");
+  };
+  EXPECT_EQ(idle_keys("orbit"), "");
+  EXPECT_EQ(idle_keys("blender"), "pole_margin_deg");
+  EXPECT_EQ(idle_keys("bell"), "border");
+  EXPECT_EQ(idle_keys("rounded-arcball"), "");
+  EXPECT_EQ(idle_keys("cartesian:zoom_mode=fov"), "min_distance max_distance");
+  EXPECT_EQ(idle_keys("three-trackball:static_moving=true,no_pan=true"), "pan_speed damping");
+}
+
 TEST(Spec, AnErrorListsWhatIsAllowedAndSuggestsTheNearest) {
   EXPECT_THAT(spec_error("trakball"),
               AllOf(HasSubstr("did you mean 'trackball'"), HasSubstr("rounded-arcball")));

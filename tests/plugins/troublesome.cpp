@@ -1,4 +1,5 @@
 // A plain class, so without a twin, that neither pans nor minds its input.
+#include "orbitlab/maths/eye_and_up.hpp"
 #include "orbitlab/plugin.hpp"
 
 namespace {
@@ -10,10 +11,11 @@ struct Troublesome {
   void rotate(const orbitlab::DragStep& step) {
     const glm::dvec2 moved_px = step.moved_px();
     const glm::dvec3 axis = glm::normalize(glm::dvec3(-moved_px.y, -moved_px.x, 0));
-    const orbitlab::detail::AxisRotation<double> turn(orbitlab::basis_of(stored).to_world(axis),
-                                                      glm::length(moved_px) / 300);
-    stored.eye = stored.target + turn(stored.eye - stored.target);
-    stored.up = turn(stored.up);
+    const auto turned = orbitlab::maths::turned<double>(
+        {.e = stored.eye - stored.target, .up = stored.up},
+        orbitlab::basis_of(stored).to_world(axis), glm::length(moved_px) / 300);
+    stored.eye = stored.target + turned.e;
+    stored.up = turned.up;
   }
   static void zoom(double /*notches*/) { throw std::runtime_error("zoom is\nnot written yet"); }
   [[nodiscard]] orbitlab::Pose pose() const { return stored; }

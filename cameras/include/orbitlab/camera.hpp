@@ -16,6 +16,7 @@
 #include <span>
 
 #include "orbitlab/event.hpp"
+#include "orbitlab/explanation.hpp"
 #include "orbitlab/navigation/projection.hpp"
 #include "orbitlab/parameter.hpp"
 #include "orbitlab/saved_view.hpp"
@@ -131,6 +132,16 @@ class Camera {
   [[nodiscard]] virtual std::optional<Ball> ball() const { return std::nullopt; }
   /// The largest entry of |BᵀB - I| for the stored orientation B; nothing if it is not known.
   [[nodiscard]] virtual std::optional<double> basis_error() const { return std::nullopt; }
+
+  /// While this is on, the camera remembers its last rotate move. That changes no pose. It is off
+  /// at first, and switching it off forgets the move.
+  virtual void set_explaining(bool /*explains*/) {}
+  /// That move, step by step. Nothing if there was none, or if the camera does not explain itself.
+  [[nodiscard]] virtual std::optional<Explanation> explanation() const { return std::nullopt; }
+
+  /// `is_moving`, but for motion that never ends, such as `auto_rotate`. Wait on this one before
+  /// saving the view or taking a picture.
+  [[nodiscard]] virtual bool is_settling() const { return is_moving(); }
 
  protected:
   Camera() = default;

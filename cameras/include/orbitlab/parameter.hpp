@@ -29,6 +29,11 @@ struct Parameter {
   std::vector<std::string> choices{};
   std::string enum_name{};        ///< For a choice: the C++ enum whose enumerators are `choices`.
   std::string upper_limit_key{};  ///< Another parameter that this one may not exceed.
+  std::string group{};            ///< A heading for a list of controls, such as "Limits".
+  /// If this names another parameter, this one has an effect only while that one has one of the
+  /// `needed_values`, as a spec spells them. See Spec::has_effect.
+  std::string needed_key{};
+  std::vector<std::string> needed_values{};
 
   [[nodiscard]] bool allows(double value) const {
     const bool whole = value == std::trunc(value);

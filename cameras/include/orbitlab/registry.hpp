@@ -98,7 +98,8 @@ inline Parameter precision_parameter() {
       .label = "Precision",
       .help = "f32: float. f64: double. bN: float, with the stored pose cut to N significant bits.",
       .kind = ParameterKind::choice,
-      .choices = {"f32", "f64"}};
+      .choices = {"f32", "f64"},
+      .group = "Numbers"};
   for (int bits = float_bits - 1; bits >= fewest_stored_bits; --bits) {
     parameter.choices.push_back("b" + std::to_string(bits));
   }

@@ -35,6 +35,14 @@ class Spec {
     return parameters()[index].text_of(values_[index]);
   }
 
+  /// False if the other values leave this key nothing to do, as a plain sphere leaves `border`.
+  [[nodiscard]] bool has_effect(std::string_view key) const {
+    const Parameter& parameter = parameters()[index_of(key)];
+    if (parameter.needed_key.empty()) return true;
+    const std::vector<std::string>& values = parameter.needed_values;
+    return std::ranges::find(values, get_text(parameter.needed_key)) != values.end();
+  }
+
   Spec& set(std::string_view key, double value) {
     const std::size_t index = index_of(key);
     detail::require_allowed(parameters()[index], value);

@@ -21,6 +21,32 @@ TEST(Probes, AreTheTwelveInOrder) {
             "rounding");
 }
 
+TEST(Probes, ThreeAreTraits) {
+  std::vector<std::string> names;
+  for (const Probe& probe : probes()) {
+    if (probe.is_trait) names.push_back(probe.name);
+  }
+  EXPECT_EQ(detail::joined(names, " "), "horizon loop twist");
+}
+
+TEST(Probes, RoundingBelongsToTheCameraAndNotToItsStart) {
+  const ProbeResult usual = probe_built_in("rounding", "cartesian");
+  EXPECT_TRUE(usual.passed()) << describe(usual);
+  const orbitlab::Setup elsewhere{.view = {.pose = {.eye = {3, -4, 2}, .target = {1, 0.5, 0}}},
+                                  .viewport = {476, 255}};
+  EXPECT_EQ(probe_built_in("rounding", "cartesian", elsewhere), usual);
+}
+
+TEST(Probes, RoundingSaysHowMuchOfTheDriftIsRoll) {
+  const ProbeResult angles = probe_built_in("rounding", "orbit:precision=b11");
+  EXPECT_EQ(angles.holds, false);
+  EXPECT_EQ(angles.note, "none of the drift is roll") << "no pair of angles is a tilted horizon";
+  const ProbeResult vectors = probe_built_in("rounding", "cartesian:precision=b11");
+  EXPECT_THAT(vectors.note, ::testing::EndsWith("° of the drift is roll"));
+  EXPECT_GT(std::stod(vectors.note), 0.1);
+  EXPECT_LT(std::stod(vectors.note), vectors.value);
+}
+
 TEST(Probes, MeasureWhatMatplotlibStatesByHand) {
   const std::tuple<const char*, bool, bool> styles[] = {{"orbit", true, false},
                                                         {"tumbler", false, false},

@@ -5,9 +5,9 @@
 namespace orbitlab::testing {
 namespace {
 
-constexpr Modifiers shift{.shift = true};
-constexpr Modifiers ctrl{.ctrl = true};
-constexpr Modifiers alt{.alt = true};
+constexpr Modifiers shift_held{.shift = true};
+constexpr Modifiers ctrl_held{.ctrl = true};
+constexpr Modifiers alt_held{.alt = true};
 
 class Mapper : public ::testing::TestWithParam<std::string> {
  protected:
@@ -107,7 +107,7 @@ TEST_P(Mapper, KeysMoveTheEyeTheWayThatTheyPoint) {
   for (const auto& [key, way] : ways) {
     EXPECT_TRUE(near(moved(key, {}), way, 0.06));
     EXPECT_EQ(shown(*camera).target, glm::dvec3(0));
-    EXPECT_TRUE(near(moved(key, shift), way, 1e-9));
+    EXPECT_TRUE(near(moved(key, shift_held), way, 1e-9));
   }
   EXPECT_TRUE(near(moved(Key{'='}, {}), {0, 0, -1}, 1e-9));
   EXPECT_TRUE(near(moved(Key{'-'}, {}), {0, 0, 1}, 1e-9));
@@ -174,15 +174,15 @@ TEST(Bindings, EachSchemeHasItsDrags) {
     EXPECT_EQ(drag_of(default_bindings(), left, {.ctrl = true, .alt = with_alt}), DragKind::zoom);
   }
   EXPECT_EQ(drag_of(maya_bindings(), left), std::nullopt);
-  EXPECT_EQ(drag_of(maya_bindings(), left, alt), DragKind::rotate);
-  EXPECT_EQ(drag_of(maya_bindings(), middle, alt), DragKind::pan);
-  EXPECT_EQ(drag_of(maya_bindings(), right, alt), DragKind::zoom);
+  EXPECT_EQ(drag_of(maya_bindings(), left, alt_held), DragKind::rotate);
+  EXPECT_EQ(drag_of(maya_bindings(), middle, alt_held), DragKind::pan);
+  EXPECT_EQ(drag_of(maya_bindings(), right, alt_held), DragKind::zoom);
   EXPECT_EQ(drag_of(blender_bindings(), left), std::nullopt);
   EXPECT_EQ(drag_of(blender_bindings(), middle), DragKind::rotate);
-  EXPECT_EQ(drag_of(blender_bindings(), middle, shift), DragKind::pan);
-  EXPECT_EQ(drag_of(blender_bindings(), middle, ctrl), DragKind::zoom);
+  EXPECT_EQ(drag_of(blender_bindings(), middle, shift_held), DragKind::pan);
+  EXPECT_EQ(drag_of(blender_bindings(), middle, ctrl_held), DragKind::zoom);
   EXPECT_EQ(drag_of(three_js_bindings(), middle), DragKind::zoom);
-  EXPECT_EQ(drag_of(three_js_bindings(), left, ctrl), DragKind::pan);
+  EXPECT_EQ(drag_of(three_js_bindings(), left, ctrl_held), DragKind::pan);
 }
 
 TEST(Bindings, NoSchemeBindsOneInputTwice) {
@@ -214,11 +214,11 @@ TEST(Bindings, TheWheelZoomsAndATrackpadRotatesPansAndZooms) {
     return shown(*camera);
   };
   EXPECT_TRUE(near(scrolled(default_bindings(), {}).eye, {0, 0, 4.5}, 1e-12));
-  EXPECT_TRUE(near(scrolled(trackpad_bindings(), ctrl).eye, {0, 0, 4.5}, 1e-12));
+  EXPECT_TRUE(near(scrolled(trackpad_bindings(), ctrl_held).eye, {0, 0, 4.5}, 1e-12));
   EXPECT_TRUE(alike(scrolled(trackpad_bindings(), {}),
                     seen_from({}, {}, {to_deg(-0.2), to_deg(0.1)}).pose, 1e-12));
-  EXPECT_TRUE(
-      near(scrolled(trackpad_bindings(), shift).target, glm::dvec3(-0.6, 0.3, 0) * 0.690356, 1e-6));
+  EXPECT_TRUE(near(scrolled(trackpad_bindings(), shift_held).target,
+                   glm::dvec3(-0.6, 0.3, 0) * 0.690356, 1e-6));
 }
 
 }  // namespace

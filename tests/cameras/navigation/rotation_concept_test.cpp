@@ -40,6 +40,9 @@ struct AnchorWithoutAPoint : Sound {
 struct BallThatIsNotConst : Sound {
   std::optional<Ball> ball();
 };
+struct ExplainsToACopy : Sound {
+  void explain(const Move<State>&, Explanation) const;
+};
 struct FlatTurn : Sound {
   [[nodiscard]] glm::vec2 turn_of(Px, Px) const;
 };
@@ -62,6 +65,7 @@ TEST(RotationConcept, RefusesAWrongSignature) {
   EXPECT_FALSE(Rotation<PressWithAPoint>);
   EXPECT_FALSE(Rotation<AnchorWithoutAPoint>);
   EXPECT_FALSE(Rotation<BallThatIsNotConst>);
+  EXPECT_FALSE(Rotation<ExplainsToACopy>);
   EXPECT_FALSE(Rotation<FlatTurn>);
 }
 

@@ -34,6 +34,7 @@ void expect_no_allocation(const Spec& spec) {
   const CameraFactory factory = lab::built_in_cameras().factory(spec);
   const std::unique_ptr<Camera> camera = factory.make();
   MeasuredCamera measured(factory);
+  measured.set_explaining(true);
   Gesture gesture("wander:events=300");
   const std::size_t before = allocations;
   ASSERT_GT(before, at_first) << "allocations are not being counted";

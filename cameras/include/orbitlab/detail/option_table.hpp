@@ -13,6 +13,9 @@ namespace orbitlab::detail {
 template <class Options>
 class OptionTable {
  public:
+  /// The group of the parameters that are added from now on.
+  void begin_group(const char* group) { group_ = group; }
+
   /// The kind and the default come from the member.
   template <class Value, class Owner>
   void add(Value Owner::* member, Parameter parameter) {
@@ -29,7 +32,16 @@ class OptionTable {
       }
     });
     parameter.default_value = getters_.back()(Options{});
+    parameter.group = group_;
     parameters_.push_back(std::move(parameter));
+  }
+
+  /// The parameter `key` has an effect only while `needed_key` has one of these values.
+  void only_with(const char* key, const char* needed_key,
+                 std::initializer_list<const char*> values) {
+    Parameter& parameter = parameters_.at(index_of(key));
+    parameter.needed_key = needed_key;
+    for (const char* value : values) parameter.needed_values.emplace_back(value);
   }
 
   [[nodiscard]] const std::vector<Parameter>& parameters() const { return parameters_; }
@@ -67,6 +79,7 @@ class OptionTable {
                                     parameters_.begin());
   }
 
+  const char* group_ = "";
   std::vector<Parameter> parameters_;
   std::vector<std::function<double(const Options&)>> getters_;
   std::vector<std::function<void(Options&, double)>> setters_;
@@ -83,7 +96,7 @@ const OptionTable<Options>& option_table() {
   return table;
 }
 
-/// The three scale factors, which every strategy has.
+/// The three scale factors, which every strategy has. What is added next is under "Rotation".
 template <class Options>
 void describe_speeds(OptionTable<Options>& table) {
   const auto speed = [](const char* key, const char* label, const char* help) {
@@ -96,15 +109,18 @@ void describe_speeds(OptionTable<Options>& table) {
                      .slider_max = 10,
                      .logarithmic = true};
   };
+  table.begin_group("Speeds");
   table.add(&Options::rotate_speed, speed("rotate_speed", "Rotate", "How far a drag turns."));
   table.add(&Options::pan_speed, speed("pan_speed", "Pan", "How far a drag slides the view."));
   table.add(&Options::zoom_speed,
             speed("zoom_speed", "Zoom", "How far a wheel notch or a drag zooms."));
+  table.begin_group("Rotation");
 }
 
 template <class Options>
 void describe_distance_limits(OptionTable<Options>& table) {
   constexpr double unlimited = std::numeric_limits<double>::infinity();
+  table.begin_group("Limits");
   table.add(&Options::min_distance, {.key = "min_distance",
                                      .label = "Nearest",
                                      .help = "Zooming in stops at this distance from the target.",

@@ -9,8 +9,7 @@
 //   void drag(glm::vec2 from_px, glm::vec2 to_px) {
 //     q = glm::normalize(q * quaternion_of(ball_turn(on_ball(from_px), on_ball(to_px), 1.0F)));
 //   }
-//   glm::mat4 view() { return glm::lookAt(q * glm::vec3(0, 0, 5), {0, 0, 0}, q * glm::vec3(0, 1,
-//   0)); }
+//   glm::mat4 view() { return glm::translate(glm::mat4(1), {0, 0, -5}) * mat4_cast(conjugate(q)); }
 //
 // Points and turns are in view space: x right, y up, z toward you. Multiplying q on the right is
 // what takes a turn into the world. The file needs only GLM and C++17.

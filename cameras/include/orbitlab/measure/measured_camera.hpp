@@ -73,6 +73,9 @@ class MeasuredCamera {
     return true;
   }
 
+  /// Of the camera, not the twin. `camera().explanation()` then gives its last move.
+  void set_explaining(bool explains) { camera_->set_explaining(explains); }
+
   /// Another kind of camera at this one's view, which carries on with a drag that is under way.
   /// If it cannot roll, it levels over `transition_s`. Throws Error if it refuses the view.
   [[nodiscard]] MeasuredCamera continued_by(const CameraFactory& factory,

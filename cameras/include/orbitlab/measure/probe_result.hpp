@@ -15,6 +15,8 @@ struct Probe {
   std::string question{};  ///< In plain words. The probe holds if the answer is yes.
   std::string unit{};      ///< "deg", "px", "share", "ratio", "units" (the world's) or "inputs".
   std::string bound{};     ///< When it holds, such as "< 0.01°".
+  /// A trait is a matter of choice, such as a level horizon. To fail any other probe is a fault.
+  bool is_trait = false;
 };
 
 /// One thing that a probe does to a camera: it sends an event, or it sets the view.

@@ -9,6 +9,7 @@
 #include "orbitlab/measure/detail/degenerate_probe.hpp"
 #include "orbitlab/measure/detail/drag_probes.hpp"
 #include "orbitlab/measure/detail/path_probes.hpp"
+#include "orbitlab/measure/detail/rounding_probe.hpp"
 #include "orbitlab/measure/detail/travel_probes.hpp"
 #include "orbitlab/measure/probe_result.hpp"
 
@@ -23,17 +24,18 @@ struct ProbeKind {
   double bound;
   ProbeFinding (*measure)(ProbeRun&, double bound);
   double usual_steps;  ///< For progress.
+  bool is_trait = false;
 };
 
 inline constexpr std::array<ProbeKind, 12> probe_kinds{{
     {"horizon", "Does the horizon stay level, however you drag?", "deg", "< 0.01°", 0.01,
-     probe_horizon, 2e4},
+     probe_horizon, 2e4, true},
     {"loop", "Does a circle of the pointer bring the view back to where it began?", "deg",
-     "< 0.01°", 0.01, probe_loop, 1e3},
+     "< 0.01°", 0.01, probe_loop, 1e3, true},
     {"retrace", "Does dragging back along the same line undo a drag?", "deg", "< 0.01°", 0.01,
      probe_retrace, 300},
     {"twist", "Can you roll the view on purpose, by dragging near the edge?", "share", "> 0.5", 0.5,
-     probe_twist, 100},
+     probe_twist, 100, true},
     {"pole", "Does the view reach or pass straight-down without a jump?", "ratio", "< 2×", 2,
      probe_pole, 1500},
     {"event_split", "Does a drag end the same, however many events it arrives in?", "deg",
@@ -72,7 +74,8 @@ inline std::vector<Probe> probes() {
     all.push_back({.name = kind.name,
                    .question = kind.question,
                    .unit = kind.unit,
-                   .bound = kind.bound_text});
+                   .bound = kind.bound_text,
+                   .is_trait = kind.is_trait});
   }
   return all;
 }

@@ -38,10 +38,12 @@ namespace detail {
 /// Comes after the speeds and a strategy's own keys.
 template <class Options>
 void describe_navigation(OptionTable<Options>& table) {
+  table.begin_group("Rotation");
   table.add(&Options::invert_x,
             {.key = "invert_x", .label = "Invert x", .help = "Sideways drags turn the other way."});
   table.add(&Options::invert_y,
             {.key = "invert_y", .label = "Invert y", .help = "Vertical drags turn the other way."});
+  table.begin_group("Pan and zoom");
   table.add(&Options::pan_mode,
             {.key = "pan_mode",
              .label = "Pan mode",
@@ -56,10 +58,14 @@ void describe_navigation(OptionTable<Options>& table) {
        .choices = {"proportional", "linear", "fov"},
        .enum_name = "ZoomMode"});
   describe_distance_limits(table);
+  table.only_with("min_distance", "zoom_mode", {"proportional", "linear"});
+  table.only_with("max_distance", "zoom_mode", {"proportional", "linear"});
+  table.begin_group("Pan and zoom");
   table.add(&Options::zoom_to_cursor,
             {.key = "zoom_to_cursor",
              .label = "To cursor",
              .help = "Zooming keeps the point under the pointer on its pixel."});
+  table.begin_group("Feel");
   table.add(&Options::smoothing,
             {.key = "smoothing",
              .label = "Smoothing",

@@ -37,6 +37,7 @@ inline void describe_options(OptionTable<CartesianOptions>& table) {
              .help = "world: a turntable, which rolls only by rounding. camera: it tumbles freely.",
              .choices = {"world", "camera"},
              .enum_name = "YawAxis"});
+  table.begin_group("Numbers");
   table.add(&CartesianOptions::repair,
             {.key = "repair",
              .label = "Repair",
@@ -111,6 +112,39 @@ class CartesianRotation : public RotationDefaults {
     const Vec3<T> axis =
         maths::right_of(state.vectors()) * turn_rad.x + glm::normalize(state.up) * turn_rad.y;
     store(state, maths::turned(state.vectors(), glm::normalize(axis), glm::length(turn_rad)));
+  }
+
+  void explain(const Move<State>& move, Explanation& explanation) const {
+    const Vec3<T> turn_rad = turn_of(move.from_px, move.to_px);
+    add_step(explanation, "Scaled to angles", "yaw = −k·dx, pitch = −k·dy",
+             {{"k_deg_per_px", in_deg(rad_per_px_)},
+              {"yaw_deg", in_deg(turn_rad.y)},
+              {"pitch_deg", in_deg(turn_rad.x)}});
+    const Vec3<T> yaw_axis = unit_yaw_axis(move.before);
+    const auto yawed = maths::turned(move.before.vectors(), yaw_axis, turn_rad.y);
+    add_step(explanation, "Yaw",
+             yaw_axis_ == YawAxis::world ? "e and up turn by yaw about n = the world's up"
+                                         : "e and up turn by yaw about n = unit(up)",
+             {{"n", yaw_axis}, {"e", yawed.e}, {"up", yawed.up}});
+    const Vec3<T> right = maths::right_of(yawed);
+    const auto pitched = maths::turned(yawed, right, turn_rad.x);
+    add_step(explanation, "Pitch", "e and up turn by pitch about n = unit(up × e)",
+             {{"n", right}, {"e", pitched.e}, {"up", pitched.up}});
+    if (repair_ != VectorRepair::none) {
+      add_step(explanation, "Repair",
+               repair_ == VectorRepair::level ? "e = d·unit(e), up = unit(e × (±world up × e))"
+                                              : "e = d·unit(e), up = unit(e × (up × e))",
+               {{"e", move.after.vectors().e}, {"up", move.after.up}});
+    }
+    add_turn(explanation, "yaw", glm::dvec3(yaw_axis), in_deg(turn_rad.y));
+    add_turn(explanation, "pitch", glm::dvec3(right), in_deg(turn_rad.x));
+    if (repair_ == VectorRepair::level) {
+      // After a yaw about its own up this is real roll. Otherwise it is only rounding.
+      const Basis rolled =
+          basis_of(Pose{.eye = glm::dvec3(pitched.e), .up = glm::dvec3(pitched.up)});
+      const glm::dvec3 up = rolled.to_local(glm::dvec3(move.after.up));
+      add_turn(explanation, "levelling", rolled.back, to_deg(std::atan2(-up.x, up.y)));
+    }
   }
 
   [[nodiscard]] bool holds_roll() const { return repair_ != VectorRepair::level; }

@@ -50,6 +50,7 @@ inline void describe_options(OptionTable<OrbitOptions>& table) {
                                              .slider_min = 0.01,
                                              .slider_max = 45,
                                              .logarithmic = true});
+  table.only_with("pole_margin_deg", "poles", {"clamp"});
   table.add(&OrbitOptions::rotate_unit,
             {.key = "rotate_unit",
              .label = "Turn per",
@@ -66,6 +67,7 @@ inline void describe_options(OptionTable<OrbitOptions>& table) {
                      .max = most_deg,
                      .upper_limit_key = upper_limit_key};
   };
+  table.begin_group("Limits");
   table.add(&OrbitOptions::min_elevation_deg,
             limit("min_elevation_deg", "Lowest", "Drags stop at this elevation, going down.", 90,
                   "max_elevation_deg"));
@@ -175,6 +177,27 @@ class OrbitRotation : public RotationDefaults {
     const T phi_rad = state.phi_rad + turn_rad.x;
     state.phi_rad =
         clamps_ ? std::min(std::max(phi_rad, min_phi_rad_), max_phi_rad_) : wrapped_rad(phi_rad);
+  }
+
+  void explain(const Move<State>& move, Explanation& explanation) const {
+    const Vec3<T> turn_rad = turn_of(move.from_px, move.to_px);
+    add_step(explanation, "Scaled to angles",
+             yaw_sign_ > 0 ? "Δθ = −k·dx, Δφ = −k·dy" : "Δθ = +k·dx (upside down), Δφ = −k·dy",
+             {{"k_deg_per_px", in_deg(rad_per_px_)},
+              {"d_theta_deg", in_deg(turn_rad.y)},
+              {"d_phi_deg", in_deg(turn_rad.x)}});
+    const glm::dvec2 before_rad(move.before.theta_rad, move.before.phi_rad);
+    const glm::dvec2 after_rad(move.after.theta_rad, move.after.phi_rad);
+    add_step(explanation, "Added to the stored angles", "(θ + Δθ, φ + Δφ), kept within the limits",
+             {{"before_deg", before_rad * to_deg(1)}, {"after_deg", after_rad * to_deg(1)}});
+    const Axes<Wide<T>> after = axes<Wide<T>>(move.after);
+    add_step(explanation, "The eye from the angles",
+             "e = d·(sin φ sin θ, cos φ, sin φ cos θ), with y along the world's up",
+             {{"d", static_cast<double>(move.after.distance)},
+              {"e", after.back * static_cast<Wide<T>>(move.after.distance)}});
+    add_turn(explanation, "yaw", front_.up, to_deg(wrapped_rad(after_rad.x - before_rad.x)));
+    add_turn(explanation, "pitch", glm::dvec3(after.right),
+             to_deg(wrapped_rad(after_rad.y - before_rad.y)));
   }
 
   [[nodiscard]] static bool holds_roll() { return false; }

@@ -8,10 +8,13 @@
 //   orbitlab::ThreeTrackballCamera<float> camera(options);
 #pragma once
 
+#include <utility>
+
 #include "orbitlab/detail/configured_camera.hpp"
 #include "orbitlab/navigation/detail/easing.hpp"
 #include "orbitlab/navigation/detail/pointer.hpp"
 #include "orbitlab/strategies/detail/three_motion.hpp"
+#include "orbitlab/strategies/detail/three_remembered_turn.hpp"
 
 namespace orbitlab {
 
@@ -35,6 +38,7 @@ namespace detail {
 inline void describe_options(OptionTable<ThreeTrackballOptions>& table) {
   using Options = ThreeTrackballOptions;
   describe_speeds(table);
+  table.begin_group("Feel");
   table.add(&Options::static_moving,
             {.key = "static_moving",
              .label = "Static",
@@ -51,6 +55,10 @@ inline void describe_options(OptionTable<ThreeTrackballOptions>& table) {
             {.key = "no_zoom", .label = "No zoom", .help = "Zoom drags and the wheel do nothing."});
   table.add(&Options::no_pan,
             {.key = "no_pan", .label = "No pan", .help = "Pan drags do nothing."});
+  table.only_with("damping", "static_moving", {"false"});
+  table.only_with("rotate_speed", "no_rotate", {"false"});
+  table.only_with("pan_speed", "no_pan", {"false"});
+  table.only_with("zoom_speed", "no_zoom", {"false"});
 }
 
 }  // namespace detail
@@ -103,6 +111,19 @@ class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackbal
   }
   [[nodiscard]] std::optional<double> basis_error() const override { return state_.basis_error(); }
 
+  void set_explaining(bool explains) override {
+    // Moves that await their frame were not noted, so that frame cannot be explained.
+    if (explains && !explains_) rotate_from_px_.reset();
+    explains_ = explains;
+    if (!explains) last_turn_.reset();
+  }
+
+  /// It turns only in frames, so this is the last frame that had a move, with all its moves as one.
+  [[nodiscard]] std::optional<Explanation> explanation() const override {
+    if (!last_turn_) return std::nullopt;
+    return last_turn_->explanation();
+  }
+
  protected:
   // Flattened, since the calls to small vector functions would cost more than their work.
   [[gnu::flatten]] void on_event(const Event& event) override {
@@ -144,7 +165,20 @@ class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackbal
     return true;
   }
 
+  void remember_turn() {
+    const auto& stroke = motion_.stroke(DragKind::rotate);
+    if (!rotate_from_px_ || options().no_rotate || stroke.pending() == detail::Vec2<T>(0)) return;
+    last_turn_ = {.from_px = *rotate_from_px_,
+                  .to_px = rotate_to_px_,
+                  .from = stroke.from,
+                  .to = stroke.to,
+                  .before = state_.vectors(),
+                  .speed = static_cast<T>(options().rotate_speed)};
+  }
+
   void run_frame() {
+    if (explains_) [[unlikely]]
+      remember_turn();
     if (!commit(motion_.stepped(state_, options(), world().scene_radius)) || stops_after_frame_) {
       motion_.stop();
     }
@@ -178,13 +212,18 @@ class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackbal
 
   void move_to(const glm::dvec2& to_px) {
     if (!drag_.active || to_px == drag_.pointer_px) return;
-    drag_.pointer_px = to_px;
+    const glm::dvec2 from_px = std::exchange(drag_.pointer_px, to_px);
     if (drag_.lost || viewport().is_empty() || !is_enabled(drag_.kind)) {
       drag_.lost = viewport().is_empty();
       anchor_drag();
       return;
     }
-    motion_.stroke(drag_.kind).to = stroke_point();
+    auto& stroke = motion_.stroke(drag_.kind);
+    if (explains_ && drag_.kind == DragKind::rotate) [[unlikely]] {
+      if (stroke.from == stroke.to) rotate_from_px_ = from_px;
+      rotate_to_px_ = to_px;
+    }
+    stroke.to = stroke_point();
     note_input();
   }
 
@@ -204,6 +243,11 @@ class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackbal
   bool stops_after_frame_ = false;
   Lens lens_;
   detail::Easing easing_;
+  /// The ends of the rotate stroke in pixels, which only an explanation needs.
+  std::optional<glm::dvec2> rotate_from_px_;
+  glm::dvec2 rotate_to_px_{0};
+  bool explains_ = false;
+  std::optional<detail::ThreeRememberedTurn<T>> last_turn_;
 };
 
 }  // namespace orbitlab

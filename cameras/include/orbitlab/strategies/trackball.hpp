@@ -57,6 +57,7 @@ inline void describe_options(OptionTable<TrackballOptions>& table) {
              .unit = "×",
              .max = 10,
              .slider_max = 2});
+  table.only_with("border", "surface", {"rounded"});
   table.add(&TrackballOptions::anchor,
             {.key = "anchor",
              .label = "Turn from",
@@ -79,12 +80,14 @@ inline void describe_options(OptionTable<TrackballOptions>& table) {
              .help = "ellipse stretches the ball with the viewport, as much published code does.",
              .choices = {"circle", "ellipse"},
              .enum_name = "BallShape"});
+  table.begin_group("Numbers");
   table.add(&TrackballOptions::repair,
             {.key = "repair",
              .label = "Repair",
              .help = "Whether the quaternion is brought back to unit length after each move.",
              .choices = {"renormalize", "none"},
              .enum_name = "QuaternionRepair"});
+  table.begin_group("Rotation");
   table.add(&TrackballOptions::axis_space,
             {.key = "axis_space",
              .label = "Axis space",
@@ -155,6 +158,11 @@ class TrackballRotation : public RotationDefaults {
   void anchor(const State& state, const glm::dvec2& pointer_px) {
     anchor_point_ = ball_point(pointer_px);
     anchor_q_ = state.q;
+    anchor_px_ = pointer_px;
+  }
+
+  [[nodiscard]] glm::dvec2 start_of_move(const glm::dvec2& from_px) const {
+    return options_.anchor == Anchor::press ? anchor_px_ : from_px;
   }
 
   void drag(State& state, const glm::dvec2& /*from_px*/, const glm::dvec2& to_px) {
@@ -185,6 +193,35 @@ class TrackballRotation : public RotationDefaults {
 
   void turn(State& state, const Vec3<T>& turn_rad) const {
     if (glm::dot(turn_rad, turn_rad) > 0) apply(state, maths::quaternion_of(turn_rad));
+  }
+
+  void explain(const Move<State>& move, Explanation& explanation) const {
+    add_step(explanation, "Centred and scaled", "p = (x − W/2, H/2 − y) / R",
+             {{"R_px", ball_.radii_px},
+              {"p_from", flat_point(move.from_px)},
+              {"p_to", flat_point(move.to_px)}});
+    const glm::dvec3 a(anchor_point_);
+    const glm::dvec3 b(ball_point(move.to_px));
+    add_step(explanation, "The two points on the ball", surface_formula(), {{"a", a}, {"b", b}});
+
+    const glm::dvec3 arc_rad(maths::ball_turn(anchor_point_, ball_point(move.to_px), T{1}));
+    const bool turns = arc_rad != glm::dvec3(0);
+    const glm::dvec3 in_view = turns ? unit(arc_rad) : glm::dvec3(0);
+    add_step(explanation, "The axis in view space", "n_view = unit(b × a)", {{"n_view", in_view}});
+    const glm::dquat q(options_.anchor == Anchor::press ? anchor_q_ : move.before.q);
+    const bool converts = options_.axis_space == AxisSpace::view;
+    const glm::dvec3 in_world = converts ? glm::normalize(q) * in_view : in_view;
+    add_step(explanation, "The axis in world space",
+             converts ? "n_world = q·n_view" : "n_world = n_view, which is the bug",
+             {{"q_wxyz", glm::dvec4(q.w, q.x, q.y, q.z)}, {"n_world", in_world}});
+
+    const double arc_deg = to_deg(glm::length(arc_rad));
+    const double angle_deg = options_.rotate_speed * arc_deg;
+    add_step(explanation, "Angle times scale factor",
+             "angle = speed·arc, arc = atan2(|a × b|, a·b)",
+             {{"arc_deg", arc_deg}, {"speed", options_.rotate_speed}, {"angle_deg", angle_deg}});
+    if (turns) add_turn(explanation, "turn", in_world, angle_deg);
+    explanation.ball = ExplainedBall{.from = a, .to = b, .axis = in_view};
   }
 
   [[nodiscard]] std::optional<Ball> ball() const { return ball_; }
@@ -235,8 +272,16 @@ class TrackballRotation : public RotationDefaults {
     return maths::on_rounded_sphere(flat, static_cast<T>(options_.border));
   }
 
+  [[nodiscard]] const char* surface_formula() const {
+    if (options_.surface == Surface::sphere) return "unit(p, z), z = √(1 − |p|²), or 0 outside";
+    if (options_.surface == Surface::bell)
+      return "unit(p, z), z = √(1 − |p|²), or 1/(2|p|) past 1/√2";
+    return "unit(p, z), z = √(1 − |p|²), or an arc down to 0 at |p| = 1 + border";
+  }
+
   Vec3<T> anchor_point_{0, 0, 1};
   Quaternion anchor_q_{1, 0, 0, 0};
+  glm::dvec2 anchor_px_{0};
   glm::dvec2 radii_per_px_{0};
   Ball ball_;
   Options options_;

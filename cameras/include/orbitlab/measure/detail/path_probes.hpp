@@ -1,4 +1,4 @@
-// The probes that follow a gesture: horizon, loop, retrace and rounding.
+// The probes that follow a gesture: horizon, loop and retrace.
 #pragma once
 
 #include "orbitlab/measure/detail/probe_room.hpp"
@@ -44,53 +44,6 @@ inline ProbeFinding probe_retrace(ProbeRun& run, double bound_deg) {
   // The last reach finds a start that is already past a limit, where no drag can return to.
   const Room room = room_for(run, run.setup(), {{0, -100}, {100, 0}, {0, 20}});
   return probe_closed_path(run, room, parse_gesture("retrace"), "reach", bound_deg);
-}
-
-inline constexpr std::string_view long_wander = "wander:events=1000000";
-
-inline double drift_deg_of(const ProbedCamera& camera) {
-  const View twin = camera.ask([](const MeasuredCamera& both) { return both.twin()->goal_view(); });
-  if (const char* flaw = flaw_of(twin)) {
-    throw CameraBreakdown(std::string("in the twin, ") + flaw, camera.moment());
-  }
-  return angle_between_deg(camera.basis(), basis_of(twin.pose));
-}
-
-/// Reading two poses costs more than a step, so the long run looks seldom, and only a camera that
-/// failed is run again to find where.
-inline std::optional<ProbeMoment> first_drift_past(ProbeRun& run, double bound_deg) {
-  ProbedCamera camera(run, run.setup(), {.reported = false, .with_twin = true});
-  Gesture gesture(long_wander, camera.viewport());
-  while (const Event* event = gesture.next()) {
-    camera.send(*event);
-    if (event->kind == EventKind::frame && drift_deg_of(camera) >= bound_deg) {
-      return camera.moment();
-    }
-  }
-  return std::nullopt;
-}
-
-inline ProbeFinding probe_rounding(ProbeRun& run, double bound_deg) {
-  constexpr const char* no_twin = "there is no twin in a wider type to compare it with";
-  if (!run.factory().make_twin) throw CannotMeasure(no_twin);
-  ProbedCamera camera(run, run.setup(), {.with_twin = true, .steps_per_check = 1024});
-  if (camera.ask([](const MeasuredCamera& both) { return both.twin() == nullptr; })) {
-    throw CannotMeasure(no_twin);
-  }
-  ProbeFinding finding;
-  try {
-    camera.play(Gesture(long_wander, camera.viewport()));
-    camera.come_to_rest();
-    finding = under_bound(drift_deg_of(camera), bound_deg, camera);
-  } catch (const CameraBreakdown& breakdown) {
-    finding = run.finding_of(breakdown);
-  }
-  if (!finding.failure) {
-    camera.require_a_turn();
-  } else if (const std::optional<ProbeMoment> first = first_drift_past(run, bound_deg)) {
-    finding.failure = first;
-  }
-  return finding;
 }
 
 }  // namespace orbitlab::detail

@@ -5,7 +5,7 @@
 #include "orbitlab/navigation/detail/coasting.hpp"
 #include "orbitlab/navigation/detail/easing.hpp"
 #include "orbitlab/navigation/detail/pointer.hpp"
-#include "orbitlab/navigation/detail/rig.hpp"
+#include "orbitlab/navigation/detail/remembered_move.hpp"
 
 namespace orbitlab::detail {
 
@@ -84,6 +84,19 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
     return rig_.rotation().basis_error(rig_.state().turned);
   }
 
+  void set_explaining(bool explains) final {
+    explains_ = explains;
+    is_plain_rotate_ = false;
+    if (!explains) last_move_.reset();
+  }
+
+  [[nodiscard]] std::optional<Explanation> explanation() const final {
+    if constexpr (ExplainsItself<Law>) {
+      if (last_move_) return last_move_->explanation();
+    }
+    return std::nullopt;
+  }
+
  protected:
   /// The rig, for a step that smoothing should follow.
   Rig<Law>& rig_to_move() {
@@ -142,11 +155,6 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
 
   [[gnu::noinline]] glm::mat4 matrix_of_view() const { return cached(Camera::view_matrix()); }
 
-  [[nodiscard]] glm::dvec2 mirrored(const glm::dvec2& pointer_px) const {
-    return {options().invert_x ? shown_viewport_.width_px - pointer_px.x : pointer_px.x,
-            options().invert_y ? shown_viewport_.height_px - pointer_px.y : pointer_px.y};
-  }
-
   [[gnu::noinline]] void on_any_event(const Event& event) {
     if (is_degenerate(event)) return;
     const double passed_s = clock_.advance(event);
@@ -155,7 +163,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
     const Options& now = options();
     is_plain_rotate_ = drag_.is(DragKind::rotate) && !drag_.lost && !viewport().is_empty() &&
                        !is_moving() && !now.invert_x && !now.invert_y && now.smoothing == 0 &&
-                       now.inertia == 0;
+                       now.inertia == 0 && !explains_;
   }
 
   void carry_out(const Event& event) {
@@ -205,7 +213,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
   }
 
   void anchor_drag() {
-    rig_.anchor(mirrored(drag_.pointer_px));
+    rig_.anchor(rig_.mirrored(drag_.pointer_px));
     is_plain_rotate_ = false;
     matrix_is_fresh_ = false;
   }
@@ -220,7 +228,8 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
       return;
     }
     if (drag_.kind == DragKind::rotate) {
-      rig_to_move().drag(mirrored(from_px), mirrored(to_px));
+      if (explains_) last_move_ = {.before = rig_, .from_px = from_px, .to_px = to_px};
+      rig_to_move().drag(rig_.mirrored(from_px), rig_.mirrored(to_px));
     } else {
       travel(rig_to_move(), drag_.kind, {to_px - from_px, 0});
     }
@@ -228,10 +237,10 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
   }
 
   void measure_speed(const glm::dvec2& from_px, const glm::dvec2& to_px) {
-    speedometer_.add(clock_.now_s(),
-                     drag_.kind == DragKind::rotate
-                         ? glm::dvec3(rig_.rotation().turn_of(mirrored(from_px), mirrored(to_px)))
-                         : glm::dvec3(to_px - from_px, 0));
+    speedometer_.add(clock_.now_s(), drag_.kind == DragKind::rotate
+                                         ? glm::dvec3(rig_.rotation().turn_of(
+                                               rig_.mirrored(from_px), rig_.mirrored(to_px)))
+                                         : glm::dvec3(to_px - from_px, 0));
   }
 
   void travel(Rig<Law>& rig, DragKind kind, const glm::dvec3& amount) const {
@@ -271,6 +280,8 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
   Easing easing_;
   glm::dvec2 press_px_{0};
   Speedometer speedometer_;
+  bool explains_ = false;
+  std::optional<RememberedMove<Law>> last_move_;
 };
 
 }  // namespace orbitlab::detail

@@ -35,6 +35,7 @@ class Rig {
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] const Law& rotation() const { return rotation_; }
+  [[nodiscard]] const NavigationOptions& options() const { return context_.options; }
   [[nodiscard]] View view() const { return {.pose = pose_of(state_), .lens = lens_}; }
 
   [[nodiscard]] std::optional<glm::dvec3> pivot() const {
@@ -87,6 +88,12 @@ class Rig {
     const glm::dvec3 offset = basis_of(pose).to_local(pose.target - glm::dvec3(next.turned.target));
     next.offset = point ? Vec3<T>(offset) : Vec3<T>(0);
     commit(next);
+  }
+
+  /// The pointer as the rotation sees it, under `invert_x` and `invert_y`.
+  [[nodiscard]] glm::dvec2 mirrored(const glm::dvec2& pointer_px) const {
+    return {options().invert_x ? context_.viewport.width_px - pointer_px.x : pointer_px.x,
+            options().invert_y ? context_.viewport.height_px - pointer_px.y : pointer_px.y};
   }
 
   void press() { rotation_.press(state_.turned); }
@@ -165,8 +172,6 @@ class Rig {
 
  private:
   static constexpr double notch_factor = 0.9;
-
-  [[nodiscard]] const NavigationOptions& options() const { return context_.options; }
 
   [[nodiscard]] Pose pose_of(const State& state) const {
     Pose pose = rotation_.pose_of(state.turned);

@@ -4,7 +4,9 @@
 #pragma once
 
 #include <concepts>
+#include <utility>
 
+#include "orbitlab/detail/explaining.hpp"
 #include "orbitlab/detail/stored_state.hpp"
 #include "orbitlab/maths/orbit.hpp"
 
@@ -15,6 +17,15 @@ struct RotationContext {
   Options options;
   World world;
   Viewport viewport;
+};
+
+/// One move of a rotate drag, for a Rotation to explain.
+template <class State>
+struct Move {
+  glm::dvec2 from_px;
+  glm::dvec2 to_px;
+  State before;
+  State after;
 };
 
 /// Stands in RotationDefaults for a function that has no default. A member of the same name hides
@@ -31,17 +42,24 @@ struct RotationDefaults {
   [[nodiscard]] static bool has_view_matrix() { return true; }
   [[nodiscard]] static bool holds_roll() { return true; }
   [[nodiscard]] static std::optional<Ball> ball() { return std::nullopt; }
+  /// The pixel that a move from `from_px` really turns from.
+  [[nodiscard]] static glm::dvec2 start_of_move(const glm::dvec2& from_px) { return from_px; }
 
   /// `drag(state, from_px, to_px)`: for a move that is not `turn(state, turn_of(from_px, to_px))`.
   static constexpr LeftOut drag{};
   /// `view_matrix(state)`: the matrix straight from the stored numbers, with no pose between.
   static constexpr LeftOut view_matrix{};
+  /// `explain(move, explanation)`: adds the steps after the pixels, and the turns that they make.
+  /// It is called on a copy of the Rotation as it was before the move.
+  static constexpr LeftOut explain{};
 };
 
 template <class R>
 concept HasOwnDrag = !requires { LeftOut{R::drag}; };
 template <class R>
 concept HasOwnViewMatrix = !requires { LeftOut{R::view_matrix}; };
+template <class R>
+concept ExplainsItself = !requires { LeftOut{R::explain}; };
 
 /// The numbers that a Rotation stores. TargetAndDistance supplies all but `is_sound`.
 template <class State, class T>
@@ -86,6 +104,12 @@ concept Rotation =
       requires !HasOwnViewMatrix<R> || requires {
         { fixed.view_matrix(read) } -> std::same_as<glm::mat4>;
       };
+      { fixed.start_of_move(px) } -> std::same_as<glm::dvec2>;
+      requires !ExplainsItself<R> ||
+                   requires(const Move<typename R::State> move, Explanation explanation) {
+                     fixed.explain(move, explanation);
+                     requires !requires { fixed.explain(move, std::as_const(explanation)); };
+                   };
     };
 
 /// How far one pixel turns a camera at speed 1.

@@ -1,0 +1,34 @@
+// The last rotate move of a camera that is being explained. Remembering it is a plain copy; the
+// steps are worked out from that copy, by the functions that made the move, when somebody asks.
+#pragma once
+
+#include "orbitlab/navigation/detail/rig.hpp"
+
+namespace orbitlab::detail {
+
+template <Rotation Law>
+struct RememberedMove {
+  Rig<Law> before;
+  glm::dvec2 from_px{0};  ///< Where the pointer really was, whatever `invert_x` and `invert_y` say.
+  glm::dvec2 to_px{0};
+
+  [[nodiscard]] Explanation explanation() const {
+    const glm::dvec2 seen_to_px = before.mirrored(to_px);
+    const glm::dvec2 start_px = before.rotation().start_of_move(before.mirrored(from_px));
+    Explanation explanation = explanation_of_move(before.mirrored(start_px), to_px);
+    if (before.options().invert_x || before.options().invert_y) {
+      add_step(explanation, "Inverted", "reflected through the viewport's centre",
+               {{"from_px", start_px}, {"to_px", seen_to_px}, {"moved_px", seen_to_px - start_px}});
+    }
+    Rig<Law> after = before;
+    after.drag(before.mirrored(from_px), seen_to_px);
+    before.rotation().explain({.from_px = start_px,
+                               .to_px = seen_to_px,
+                               .before = before.state().turned,
+                               .after = after.state().turned},
+                              explanation);
+    return explanation;
+  }
+};
+
+}  // namespace orbitlab::detail
