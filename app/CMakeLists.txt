@@ -1,21 +1,30 @@
 include(embed.cmake)
 orbitlab_embed(orbitlab_fonts fonts ${ORBITLAB_FONT_REGULAR} ${ORBITLAB_FONT_MEDIUM})
 
-# One library to a folder. What each may link is what it may include.
+# One library to a folder. What it links is what it may include: tests/app/layers_test.cpp reads
+# the lines below, and fails for any other include.
 function(orbitlab_layer folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp )
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(orbitlab_${folder} STATIC ${sources})
   target_include_directories(orbitlab_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(orbitlab_${folder} PUBLIC orbitlab::cameras orbitlab_options fmt::fmt ${ARGN})
 endfunction()
 
-orbitlab_layer(files assimp::assimp PNG::PNG nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
-orbitlab_layer(lab orbitlab_files Threads::Threads)
-orbitlab_layer(render orbitlab_files orbitlab_shaders glad::glad glfw)
-orbitlab_layer(ui orbitlab_lab orbitlab_render orbitlab_fonts implot::implot imgui::imgui)
-orbitlab_layer(cli orbitlab_lab orbitlab_ui CLI11::CLI11)
+orbitlab_layer(platform ${CMAKE_DL_LIBS})
+orbitlab_layer(core orbitlab_platform PNG::PNG nlohmann_json::nlohmann_json Threads::Threads)
+orbitlab_layer(trace orbitlab_core)
+orbitlab_layer(model orbitlab_core assimp::assimp)
+orbitlab_layer(plugin orbitlab_core)
+orbitlab_layer(compare orbitlab_trace orbitlab_plugin)
+orbitlab_layer(playback orbitlab_compare)
+orbitlab_layer(diagnosis orbitlab_playback)
+orbitlab_layer(report orbitlab_diagnosis)
+orbitlab_layer(render orbitlab_model orbitlab_shaders glad::glad glfw)
+orbitlab_layer(ui orbitlab_report orbitlab_render orbitlab_fonts implot::implot imgui::imgui)
+orbitlab_layer(cli orbitlab_ui CLI11::CLI11)
 # In a unity build the compiler would ration its inlining, and these are the hot loops.
-set_source_files_properties(lab/built_in.cpp lab/fast_forward.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(compare/built_in_cameras.cpp playback/fast_forward.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(orbitlab_render PUBLIC GLFW_INCLUDE_NONE)
 target_compile_definitions(orbitlab_ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 target_compile_definitions(orbitlab_cli PRIVATE ORBITLAB_VERSION="${PROJECT_VERSION}")

@@ -1,3 +1,3 @@
 #include "cli/commands.hpp"
 
-int main(int argc, char** argv) { return orbitlab::cli::run(argc, argv); }
+int main(int argc, char** argv) { return orbitlab::app::cli::run(argc, argv); }

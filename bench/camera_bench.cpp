@@ -5,8 +5,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include "compare/camera_catalog.hpp"
 #include "figures.hpp"
-#include "lab/built_in.hpp"
 #include "orbitlab/measure/gesture.hpp"
 
 namespace orbitlab::bench {
@@ -40,7 +40,7 @@ void time_moves(benchmark::State& state, ViewAfter view_after) {
 }
 
 void time_camera(benchmark::State& state, const char* spec) {
-  const std::unique_ptr<Camera> owned = lab::built_in_cameras().factory(spec).make();
+  const std::unique_ptr<Camera> owned = app::built_in_cameras().factory(spec).make();
   owned->handle(Event::press(DragKind::rotate, {400, 300}));
   time_moves(state, [camera = owned.get()](const glm::dvec2& pointer_px) {
     camera->handle(Event::move(pointer_px));

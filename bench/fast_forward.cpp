@@ -1,4 +1,4 @@
-#include "lab/fast_forward.hpp"
+#include "playback/fast_forward.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -6,9 +6,9 @@
 #include <malloc.h>
 #endif
 
+#include "compare/camera_catalog.hpp"
+#include "compare/line_up.hpp"
 #include "figures.hpp"
-#include "lab/built_in.hpp"
-#include "lab/line_up.hpp"
 
 namespace orbitlab::bench {
 namespace {
@@ -18,7 +18,7 @@ constexpr std::uint64_t million_events = 1'000'000;
 /// The same events into the float camera alone.
 void run_bare(benchmark::State& state, const Spec& spec) {
   for ([[maybe_unused]] auto iteration : state) {
-    const std::unique_ptr<Camera> camera = lab::built_in_cameras().factory(spec).make();
+    const std::unique_ptr<Camera> camera = app::built_in_cameras().factory(spec).make();
     Gesture("wander:events=1000000").play([&](const Event& event) { camera->handle(event); });
     benchmark::DoNotOptimize(camera->view_matrix());
   }
@@ -32,31 +32,32 @@ double heap_in_use_kib() {
 #endif
 }
 
-void run_forward(benchmark::State& state, const std::vector<Spec>& specs, std::uint64_t events,
-                 unsigned threads, bool reports_heap) {
-  lab::CameraShelf shelf;
-  const lab::Script script = lab::Script::of_gesture(parse_gesture("wander"), {});
+void run_forward(benchmark::State& state, const std::vector<app::NamedSpec>& specs,
+                 std::uint64_t events, unsigned threads, bool reports_heap) {
+  app::CameraCatalog catalog;
+  const app::Script script = app::Script::of_gesture(parse_gesture("wander"), {});
   for ([[maybe_unused]] auto iteration : state) {
     const double before_kib = heap_in_use_kib();
-    lab::LineUp line_up(shelf, specs, {});
-    lab::FastForward run(line_up.lend(), script, events, threads);
+    const app::LineUp line_up(catalog, specs, {});
+    app::FastForward run(line_up.copies(), script, events, threads);
     run.wait();
     if (reports_heap) state.counters["heap_kib"] = heap_in_use_kib() - before_kib;
   }
 }
 
-void add_forward(const std::string& name, const std::vector<Spec>& specs, std::uint64_t events,
-                 unsigned threads, bool reports_heap = false) {
+void add_forward(const std::string& name, const std::vector<app::NamedSpec>& specs,
+                 std::uint64_t events, unsigned threads, bool reports_heap = false) {
   benchmark::RegisterBenchmark(name, run_forward, specs, events, threads, reports_heap)
       ->UseRealTime();
 }
 
 [[maybe_unused]] const bool has_forward_benchmarks = [] {
-  const std::vector<Spec> all = lab::default_line_up();
-  for (const Spec& spec : all) {
+  const std::vector<app::NamedSpec> all = app::default_line_up();
+  for (const app::NamedSpec& camera : all) {
+    const Spec& spec = camera.spec;
     const std::string& name = spec.name();
     benchmark::RegisterBenchmark("forward_bare_" + name, run_bare, spec)->UseRealTime();
-    add_forward("forward_" + name, {spec}, million_events, 1);
+    add_forward("forward_" + name, {camera}, million_events, 1);
     const Figure figure("fast-forward, " + name + ": against the bare camera", "forward_" + name,
                         "forward_bare_" + name, 3);
   }

@@ -7,9 +7,9 @@
 #include <assimp/Importer.hpp>
 
 #include "cold_heap.hpp"
+#include "core/output_file.hpp"
 #include "figures.hpp"
-#include "files/model.hpp"
-#include "files/output_file.hpp"
+#include "model/model.hpp"
 
 namespace orbitlab::bench {
 namespace {
@@ -106,7 +106,7 @@ class TerrainFile {
   }
 
   [[nodiscard]] std::string path() const {
-    if (!std::filesystem::exists(path_)) files::write_file(path_, encode_(million_triangles()));
+    if (!std::filesystem::exists(path_)) app::write_file(path_, encode_(million_triangles()));
     return path_.string();
   }
 
@@ -119,7 +119,7 @@ void open_terrain(benchmark::State& state, const TerrainFile* file) {
   const std::string path = file->path();
   for ([[maybe_unused]] auto _ : state) {
     start_with_cold_heap(state);
-    if (files::load_model(path).triangle_indices.size() != 3'000'000) {
+    if (app::load_model(path).triangle_indices.size() != 3'000'000) {
       state.SkipWithError("triangles were lost");
     }
   }

@@ -1,5 +1,5 @@
 // Reading a trace from a file, against from_chars over the same numbers already in memory.
-#include "files/trace.hpp"
+#include "trace/trace.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
@@ -8,8 +8,8 @@
 #include <charconv>
 
 #include "cold_heap.hpp"
+#include "core/output_file.hpp"
 #include "figures.hpp"
-#include "files/output_file.hpp"
 #include "orbitlab/measure/gesture.hpp"
 
 namespace orbitlab::bench {
@@ -21,7 +21,7 @@ class SampleTrace {
   SampleTrace(std::size_t rows, bool has_poses)
       : path_(std::filesystem::temp_directory_path() /
               fmt::format("orbitlab-bench-{}-{}-{}.csv", ::getpid(), rows, has_poses)) {
-    files::OutputFile file(path_);
+    app::OutputFile file(path_);
     file.write(has_poses
                    ? "event,time,x,y,eye_x,eye_y,eye_z,target_x,target_y,target_z,up_x,up_y,up_z\n"
                    : "event,time,x,y\n");
@@ -47,7 +47,7 @@ class SampleTrace {
   void read(benchmark::State& state) const {
     while (state.KeepRunning()) {
       start_with_cold_heap(state);
-      benchmark::DoNotOptimize(files::read_trace(path_).size());
+      benchmark::DoNotOptimize(app::read_trace(path_).size());
     }
   }
 

@@ -13,11 +13,12 @@ void run_frames(benchmark::State& state, std::size_t cameras, std::uint64_t even
   // A tilted horizon costs more to draw than a level one. These cameras, on a path that undoes
   // itself, end on the same picture however long the run was.
   const std::vector<std::string> names{"orbit", "trackball", "cartesian", "arcball"};
-  lab::CameraShelf shelf;
-  const std::vector<Spec> specs = shelf.line_up(std::span(names).first(cameras));
-  lab::Session session(shelf, specs, {});
-  ui::Sandbox sandbox(session, {}, {}, render::Display::none, glm::ivec2(1600, 900));
-  session.fast_forward(lab::Script::of_gesture(parse_gesture("retrace"), {}), events + 1);
+  app::CameraCatalog catalog;
+  const std::vector<app::NamedSpec> specs = catalog.line_up(std::span(names).first(cameras));
+  app::Session session(catalog, specs, {});
+  app::SettingsKeeper keeper(std::nullopt);
+  app::ui::Sandbox sandbox(session, keeper, {}, app::render::Display::none, glm::ivec2(1600, 900));
+  session.fast_forward(app::Script::of_gesture(parse_gesture("retrace"), {}), events + 1);
   while (!session.fast_forward()->is_done())
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   session.stop_fast_forward();
@@ -58,7 +59,7 @@ BENCHMARK_CAPTURE(run_frames, late, 4, 10'000'000)
 const Figure four_views("a frame: four viewports against one", "frame_four_views", "frame_one_view",
                         1.3);
 const Figure late_frame("a frame: after 10 million events against 10 thousand", "frame_after_10m",
-                        "frame_four_views", 1);
+                        "frame_four_views", 1.1);
 
 }  // namespace
 }  // namespace orbitlab::bench

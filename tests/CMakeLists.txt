@@ -10,10 +10,13 @@ target_compile_definitions(orbitlab_test_support PUBLIC
   ORBITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   ORBITLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
-# orbitlab_tests(NAME FOLDER LIBRARY...) makes NAME_tests from the *_test.cpp files in FOLDER, and
-# labels them NAME for ctest.
-function(orbitlab_tests name folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+# orbitlab_tests(NAME PATTERN LIBRARY...) makes NAME_tests from the files that match, and labels
+# them NAME for ctest. Those that end in _threads_test.cpp share one program, for ThreadSanitizer.
+function(orbitlab_tests name pattern)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${pattern})
+  if(NOT name STREQUAL "threads")
+    list(FILTER sources EXCLUDE REGEX "_threads_test")
+  endif()
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE orbitlab_test_support ${ARGN})
   if(NOT MSVC)
@@ -23,16 +26,17 @@ function(orbitlab_tests name folder)
     PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
-orbitlab_tests(cameras cameras orbitlab_lab rapidcheck)
-orbitlab_tests(files app/files orbitlab_files rapidcheck)
-orbitlab_tests(lab app/lab orbitlab_lab)
-orbitlab_tests(render app/render orbitlab_render)
-orbitlab_tests(cli app/cli orbitlab_lab)
-orbitlab_tests(ui app/ui orbitlab_ui)
-orbitlab_tests(threads threads orbitlab_lab)
+orbitlab_tests(cameras cameras/*_test.cpp orbitlab_compare rapidcheck)
+foreach(folder core trace model plugin compare playback diagnosis render ui)
+  orbitlab_tests(${folder} app/${folder}/*_test.cpp orbitlab_${folder} rapidcheck)
+endforeach()
+target_link_libraries(playback_tests PRIVATE orbitlab_report)
+orbitlab_tests(cli app/cli/*_test.cpp orbitlab_report)
+orbitlab_tests(layers app/layers_test.cpp)
+orbitlab_tests(threads app/*_threads_test.cpp orbitlab_playback orbitlab_model)
 add_dependencies(cli_tests orbitlab)
 add_dependencies(ui_tests orbitlab)
 
-add_subdirectory(plugins)
+add_subdirectory(app/plugin/samples)
 add_subdirectory(cameras)
 add_subdirectory(package)

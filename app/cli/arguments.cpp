@@ -5,10 +5,11 @@
 #include <cstring>
 
 #include "cli/commands.hpp"
-#include "files/errors.hpp"
+#include "core/errors.hpp"
+#include "core/helpers.hpp"
 #include "orbitlab/saved_view.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 namespace {
 
 constexpr int bad_input_code = 2;
@@ -26,14 +27,14 @@ A SPEC is name or name:key=value,key=value. `orbitlab list` shows them all.
 Exit codes: 0 done, 1 a required probe failed, 2 bad usage or input, 3 the machine cannot do it.)";
 
 glm::dvec2 parse_size(std::string_view text, double most_px) {
-  const std::string lower = detail::lowercase(text);
-  const auto parts = detail::split(lower, 'x');
-  const auto width = detail::parse_number(parts.front());
-  const auto height = detail::parse_number(parts.back());
+  const std::string lower = lowercase(text);
+  const auto parts = split(lower, 'x');
+  const auto width = parse_number(parts.front());
+  const auto height = parse_number(parts.back());
   const auto fits = [&](std::optional<double> px) { return px && *px >= 1 && *px <= most_px; };
   if (parts.size() != 2 || !fits(width) || !fits(height)) {
     throw Error(fmt::format("expected WIDTHxHEIGHT, each from 1 to {}, such as 800x600, not {}",
-                            most_px, detail::in_quotes(text)));
+                            most_px, in_quotes(text)));
   }
   return {*width, *height};
 }
@@ -58,15 +59,15 @@ void add_path(CLI::App& app, const char* name, std::filesystem::path& path, cons
   });
 }
 
-void add_setup(CLI::App& app, lab::SetupFlags& setup) {
+void add_setup(CLI::App& app, SetupFlags& setup) {
   const auto vector = [&](const char* name, std::optional<glm::dvec3>& value, const char* help) {
     add_parsed(app, name, "X,Y,Z", help,
-               [&value](const std::string& text) { value = detail::parse_vector(text); });
+               [&value](const std::string& text) { value = parse_vector(text); });
   };
   const auto number = [&](const char* name, const char* form, std::optional<double>& value,
                           const char* help) {
     add_parsed(app, name, form, help,
-               [&value](const std::string& text) { value = detail::parse_numbers(text, 1)[0]; });
+               [&value](const std::string& text) { value = parse_numbers(text, 1)[0]; });
   };
   add_parsed(app, "--viewport", "WxH", "The viewport that input is played in (800x600)",
              [&setup](const std::string& text) {
@@ -187,7 +188,7 @@ void refuse_unknown_command(const CLI::App& app, const std::filesystem::path& wo
   }
   std::vector<std::string> names;
   for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
-  throw Error(detail::unknown_word_message("command", word.string(), names));
+  throw Error(unknown_word_message("command", word.string(), names));
 }
 
 int parse_and_run(int argc, const char* const* argv) {
@@ -241,7 +242,7 @@ int run(int argc, const char* const* argv) {
   try {
     const int code = parse_and_run(argc, argv);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-      throw files::MachineError(fmt::format("cannot write the output: {}", std::strerror(errno)));
+      throw MachineError(fmt::format("cannot write the output: {}", std::strerror(errno)));
     }
     return code;
   } catch (const Error& error) {
@@ -253,4 +254,4 @@ int run(int argc, const char* const* argv) {
   }
 }
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

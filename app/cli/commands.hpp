@@ -8,7 +8,7 @@
 
 #include "cli/common_options.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 
 struct SandboxOptions {
   std::filesystem::path model;
@@ -42,4 +42,4 @@ int run_inspect(const CommonOptions& common, const std::filesystem::path& model)
 /// Parses the arguments, runs the command, and reports any error.
 int run(int argc, const char* const* argv);
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

@@ -3,16 +3,17 @@
 
 #include <filesystem>
 
-#include "lab/camera_shelf.hpp"
-#include "lab/setup_flags.hpp"
+#include "compare/camera_catalog.hpp"
+#include "compare/setup_flags.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 
 struct CommonOptions {
   std::vector<std::string> camera_specs;
   std::vector<std::filesystem::path> plugins;
-  lab::SetupFlags setup;
+  std::filesystem::path line_up;
+  SetupFlags setup;
   bool json = false;
 };
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

@@ -2,17 +2,16 @@
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "files/json.hpp"
-#include "lab/diagnosis.hpp"
-#include "lab/table.hpp"
-#include "lab/wording.hpp"
+#include "compare/metric_text.hpp"
+#include "core/helpers.hpp"
+#include "core/json.hpp"
+#include "diagnosis/diagnosis.hpp"
+#include "report/table.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 namespace {
 
-files::Json diagnosis_json(const lab::Diagnosis& diagnosis) {
-  using files::Json;
-  using files::json_of;
+Json diagnosis_json(const Diagnosis& diagnosis) {
   const Setup& setup = diagnosis.setup;
   const Pose& start = setup.view.pose;
   return {{"verdict", name_of(diagnosis.verdict)},
@@ -36,7 +35,7 @@ std::string wrapped_paragraph(std::string_view text, std::string_view lead) {
   constexpr std::size_t width = 80;
   std::string lines;
   std::string line(lead);
-  for (const std::string_view word : detail::split(text, ' ')) {
+  for (const std::string_view word : split(text, ' ')) {
     if (line.size() > lead.size() && line.size() + 1 + word.size() > width) {
       lines += line + '\n';
       line.assign(lead.size(), ' ');
@@ -47,44 +46,43 @@ std::string wrapped_paragraph(std::string_view text, std::string_view lead) {
   return lines + line + '\n';
 }
 
-std::string diagnosis_text(const lab::Diagnosis& diagnosis) {
+std::string diagnosis_text(const Diagnosis& diagnosis) {
   const glm::dvec3& up = diagnosis.setup.world.up;
-  lab::TableRows rows{{"verdict", std::string(name_of(diagnosis.verdict))},
-                      {"roll at the end", diagnosis.roll_deg ? lab::angle_text(*diagnosis.roll_deg)
-                                                             : "undefined: the eye is at a pole"}};
+  TableRows rows{{"verdict", std::string(name_of(diagnosis.verdict))},
+                 {"roll at the end", diagnosis.roll_deg ? angle_text(*diagnosis.roll_deg)
+                                                        : "undefined: the eye is at a pole"}};
   if (diagnosis.closest) {
     rows.push_back({"closest", diagnosis.closest->text()});
-    rows.push_back({"largest gap to it", lab::angle_text(*diagnosis.closest_error_deg)});
+    rows.push_back({"largest gap to it", angle_text(*diagnosis.closest_error_deg)});
   }
   rows.push_back(
       {"world up", fmt::format("{:.7g},{:.7g},{:.7g}", up.x + 0.0, up.y + 0.0, up.z + 0.0)});
-  std::string text = lab::table_text(rows) + '\n' + wrapped_paragraph(diagnosis.explanation, "");
+  std::string text = table_text(rows) + '\n' + wrapped_paragraph(diagnosis.explanation, "");
   if (!diagnosis.findings.empty()) text += '\n';
   for (const std::string& finding : diagnosis.findings) text += wrapped_paragraph(finding, "- ");
   return text;
 }
 
-lab::Diagnosis diagnose_file(const CommonOptions& common, const std::filesystem::path& log) {
-  const lab::CameraShelf shelf(common.plugins);
+Diagnosis diagnose_file(const CommonOptions& common, const std::filesystem::path& log) {
+  const CameraCatalog catalog(common.plugins);
   Progress progress("Diagnosing");
-  lab::DiagnoseOptions options{.flags = common.setup, .progress = [&](double done) {
-                                 progress.show(done);
-                                 return true;
-                               }};
+  DiagnoseOptions options{.flags = common.setup, .progress = [&](double done) {
+                            progress.show(done);
+                            return true;
+                          }};
   for (const std::string& text : common.camera_specs) {
-    options.more_candidates.push_back(shelf.registry().parse(text));
+    options.more_candidates.push_back(catalog.registry().parse(text));
   }
-  for (const Spec& spec : shelf.plugin_specs()) options.more_candidates.push_back(spec);
-  return lab::diagnose(files::read_trace(log), shelf.registry(), options);
+  for (const Spec& spec : catalog.plugin_specs()) options.more_candidates.push_back(spec);
+  return diagnose(read_trace(log), catalog.registry(), options);
 }
 
 }  // namespace
 
 int run_diagnose(const CommonOptions& common, const std::filesystem::path& log) {
-  const lab::Diagnosis diagnosis = diagnose_file(common, log);
-  fmt::print("{}",
-             common.json ? files::json_text(diagnosis_json(diagnosis)) : diagnosis_text(diagnosis));
+  const Diagnosis diagnosis = diagnose_file(common, log);
+  fmt::print("{}", common.json ? json_text(diagnosis_json(diagnosis)) : diagnosis_text(diagnosis));
   return 0;
 }
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

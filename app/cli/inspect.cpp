@@ -2,16 +2,16 @@
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "files/json.hpp"
-#include "files/model.hpp"
-#include "lab/table.hpp"
+#include "core/json.hpp"
+#include "model/model.hpp"
+#include "report/table.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 namespace {
 
-files::Model load_with_progress(const std::filesystem::path& path) {
+Model load_with_progress(const std::filesystem::path& path) {
   Progress progress("Loading");
-  return files::load_model(path, [&](double done) {
+  return load_model(path, [&](double done) {
     progress.show(done);
     return true;
   });
@@ -27,27 +27,26 @@ std::vector<std::string> coordinates_row(const char* label, const glm::dvec3& v)
 }  // namespace
 
 int run_inspect(const CommonOptions& common, const std::filesystem::path& model) {
-  const files::Model loaded = load_with_progress(model);
+  const Model loaded = load_with_progress(model);
   const std::size_t triangles = loaded.triangle_indices.size() / 3;
   const std::size_t points = loaded.point_indices.size();
   const Bounds& bounds = loaded.bounds;
   if (common.json) {
-    const files::Json box{{"min", files::json_of(bounds.min)}, {"max", files::json_of(bounds.max)}};
-    fmt::print("{}",
-               files::json_text({{"triangles", triangles}, {"points", points}, {"bounds", box}}));
+    const Json box{{"min", json_of(bounds.min)}, {"max", json_of(bounds.max)}};
+    fmt::print("{}", json_text({{"triangles", triangles}, {"points", points}, {"bounds", box}}));
     return 0;
   }
   const Sphere sphere = sphere_around(bounds);
   fmt::print("{}\n{}",
-             lab::table_text({{"triangles", std::to_string(triangles)},
-                              {"points", std::to_string(points)},
-                              {"radius", fmt::format("{:.7g}", sphere.radius)}}),
-             lab::table_text({{"bounds", "x", "y", "z"},
-                              coordinates_row("min", bounds.min),
-                              coordinates_row("max", bounds.max),
-                              coordinates_row("size", bounds.max - bounds.min),
-                              coordinates_row("center", sphere.center)}));
+             table_text({{"triangles", std::to_string(triangles)},
+                         {"points", std::to_string(points)},
+                         {"radius", fmt::format("{:.7g}", sphere.radius)}}),
+             table_text({{"bounds", "x", "y", "z"},
+                         coordinates_row("min", bounds.min),
+                         coordinates_row("max", bounds.max),
+                         coordinates_row("size", bounds.max - bounds.min),
+                         coordinates_row("center", sphere.center)}));
   return 0;
 }
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

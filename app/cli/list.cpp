@@ -1,15 +1,15 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "files/json.hpp"
-#include "lab/experiments.hpp"
-#include "lab/table.hpp"
+#include "core/json.hpp"
+#include "playback/experiments.hpp"
+#include "report/table.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 namespace {
 
-files::Json parameter_json(const Parameter& parameter) {
-  files::Json json{{"key", parameter.key}};
+Json parameter_json(const Parameter& parameter) {
+  Json json{{"key", parameter.key}};
   const double value = parameter.default_value;
   switch (parameter.kind) {
     case ParameterKind::toggle: json.update({{"kind", "toggle"}, {"default", value != 0}}); break;
@@ -30,27 +30,27 @@ files::Json parameter_json(const Parameter& parameter) {
   return json;
 }
 
-files::Json listed_json(const Spec& defaults, const std::string& summary) {
-  files::Json parameters = files::Json::array();
+Json listed_json(const Spec& defaults, const std::string& summary) {
+  Json parameters = Json::array();
   for (const Parameter& parameter : defaults.parameters())
     parameters.push_back(parameter_json(parameter));
   return {{"name", defaults.name()}, {"summary", summary}, {"parameters", std::move(parameters)}};
 }
 
 std::string list_json(const Registry& registry) {
-  files::Json json;
+  Json json;
   for (const RegistryEntry& entry : registry.entries()) {
-    files::Json listed = listed_json(entry.defaults, entry.summary);
+    Json listed = listed_json(entry.defaults, entry.summary);
     if (entry.is_preset()) listed["stands_for"] = registry.spelled_out(entry.defaults).text();
     json[entry.is_preset() ? "presets" : "cameras"].push_back(std::move(listed));
   }
   for (const GestureEntry& entry : gestures()) {
     json["gestures"].push_back(listed_json(entry.defaults, entry.summary));
   }
-  for (const lab::Experiment& experiment : lab::experiments()) {
+  for (const Experiment& experiment : experiments()) {
     json["experiments"].push_back({{"name", experiment.name}, {"summary", experiment.title}});
   }
-  return files::json_text(json);
+  return json_text(json);
 }
 
 std::string short_range_text(const Parameter& parameter) {
@@ -65,25 +65,25 @@ std::string short_range_text(const Parameter& parameter) {
 }
 
 void print_listed(const Spec& defaults, const std::string& summary) {
-  lab::TableRows rows;
+  TableRows rows;
   for (const Parameter& parameter : defaults.parameters()) {
     rows.push_back({parameter.key + "=" + parameter.text_of(parameter.default_value),
                     short_range_text(parameter), parameter.help});
   }
-  fmt::print("\n  {}: {}\n{}", defaults.name(), summary, lab::table_text(rows, 4));
+  fmt::print("\n  {}: {}\n{}", defaults.name(), summary, table_text(rows, 4));
 }
 
 }  // namespace
 
 int run_list(const CommonOptions& common) {
-  const lab::CameraShelf shelf(common.plugins);
-  const Registry& registry = shelf.registry();
+  const CameraCatalog catalog(common.plugins);
+  const Registry& registry = catalog.registry();
   if (common.json) {
     fmt::print("{}", list_json(registry));
     return 0;
   }
   fmt::print("Cameras, with each key at its default\n");
-  lab::TableRows presets;
+  TableRows presets;
   for (const RegistryEntry& entry : registry.entries()) {
     if (entry.is_preset()) {
       presets.push_back({entry.name(), entry.summary});
@@ -92,14 +92,13 @@ int run_list(const CommonOptions& common) {
       print_listed(entry.defaults, entry.summary);
     }
   }
-  fmt::print("\nPresets, which take the keys of their strategy\n\n{}", lab::table_text(presets, 2));
+  fmt::print("\nPresets, which take the keys of their strategy\n\n{}", table_text(presets, 2));
   fmt::print("\nGestures\n");
   for (const GestureEntry& entry : gestures()) print_listed(entry.defaults, entry.summary);
-  lab::TableRows experiments;
-  for (const lab::Experiment& each : lab::experiments())
-    experiments.push_back({each.name, each.title});
-  fmt::print("\nExperiments, for --experiment\n\n{}", lab::table_text(experiments, 2));
+  TableRows titles;
+  for (const Experiment& each : experiments()) titles.push_back({each.name, each.title});
+  fmt::print("\nExperiments, for --experiment\n\n{}", table_text(titles, 2));
   return 0;
 }
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

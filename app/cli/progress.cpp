@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 
 using namespace std::chrono_literals;
 
@@ -29,4 +29,4 @@ void Progress::show(double done) {
   is_shown_ = true;
 }
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 
 /// A line on stderr for work that takes long. It shows only on a terminal, and is wiped at the end.
 class Progress {
@@ -22,4 +22,4 @@ class Progress {
   bool is_shown_ = false;
 };
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

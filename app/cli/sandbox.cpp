@@ -3,152 +3,203 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "files/output_file.hpp"
-#include "lab/home.hpp"
-#include "lab/paced_camera.hpp"
-#include "lab/playing.hpp"
-#include "lab/report.hpp"
-#include "lab/saved_cameras.hpp"
+#include "compare/line_up_file.hpp"
+#include "compare/saved_cameras.hpp"
+#include "core/output_file.hpp"
+#include "platform/desktop.hpp"
+#include "report/metrics_report.hpp"
 #include "ui/main_loop.hpp"
-#include "ui/settings_keeper.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 namespace {
 
 void refuse_clashing_files(const CommonOptions& common, const SandboxOptions& options) {
   std::vector<std::filesystem::path> taken = common.plugins;
-  taken.push_back(options.model);
+  taken.insert(taken.end(), {options.model, common.line_up});
   std::error_code ignored;
   if (std::filesystem::exists(options.play, ignored)) taken.emplace_back(options.play);
   for (const std::filesystem::path& output : {options.record, options.report, options.screenshot}) {
     if (output.empty()) continue;
     for (const std::filesystem::path& other : taken) {
-      if (!other.empty()) files::refuse_same_file(output, other);
+      if (!other.empty()) refuse_same_file(output, other);
     }
     taken.push_back(output);
   }
 }
 
-/// The saved cameras, unless the command line names others. A plug-in that is named is shown.
-std::vector<lab::PlacedCamera> starting_cameras(const CommonOptions& common,
-                                                lab::CameraShelf& shelf, ui::SettingsKeeper& keeper,
-                                                const Setup& home) {
-  std::vector<Spec> specs = lab::parse_cameras(shelf, common.camera_specs);
-  if (specs.size() > lab::Session::most_cameras) {
-    throw Error(fmt::format("the window shows one to six cameras, not {}", specs.size()));
+/// All that is read before a window is asked for, so that bad input is reported as such. Flags win
+/// over a line-up file, and that over the settings.
+class SandboxStart {
+ public:
+  SandboxStart(const CommonOptions& common, const SandboxOptions& options, CameraCatalog& catalog,
+               SettingsKeeper& keeper)
+      : common_(common),
+        options_(options),
+        saved_(common.line_up.empty() ? line_up_of(keeper.loaded())
+                                      : read_line_up_file(common.line_up, catalog)),
+        flags_(common.setup),
+        warnings_(keeper.take_messages()) {
+    const bool names_view =
+        flags_.gives_pose() || flags_.world_up || flags_.fov_deg || flags_.scene_radius;
+    const bool has_views = !saved_.cameras.empty() && saved_.cameras.front().view;
+    const bool names_scene = names_view || !options.model.empty() || !common.camera_specs.empty();
+    resumes_views_ = has_views && !names_scene;
+    origin_.this_run_only = {.cameras = !common.camera_specs.empty() || !common.line_up.empty(),
+                             .scene = names_scene || !common.line_up.empty()};
+    if (common.camera_specs.empty()) origin_.file = common.line_up;
+    flags_.world_up = flags_.world_up.value_or(saved_.world_up);
+    read_model();
+    home_ = home_of(model_ ? std::optional(model_->bounds) : std::nullopt, flags_);
+    choose_cameras(catalog);
+    read_script(catalog);
   }
-  std::vector<lab::PlacedCamera> cameras = keeper.restore_cameras(shelf, home);
-  if (!common.camera_specs.empty()) cameras.clear();
-  if (!cameras.empty()) specs = shelf.plugin_specs();
-  const std::size_t saved_count = cameras.size();
-  for (const Spec& spec : specs) {
-    const auto is_same = [&](const lab::PlacedCamera& saved) {
-      return saved.spec.name() == spec.name();
-    };
-    if (std::ranges::any_of(std::span(cameras).first(saved_count), is_same)) continue;
-    if (cameras.size() == lab::Session::most_cameras) break;
-    cameras.push_back({.spec = spec, .state = {.view = home.view, .world = home.world}});
-  }
-  return cameras;
-}
 
-/// All that is read before a window is asked for, so that bad input is reported as such.
-struct SandboxInput {
-  lab::SetupFlags flags;
-  std::filesystem::path model_path;
-  std::optional<files::Model> model;  ///< Only if what follows cannot wait for it.
-  Setup home;
-  std::optional<lab::Script> script;
-  std::optional<lab::Diagnosis> diagnosis;
-  const lab::Experiment* experiment = nullptr;
+  [[nodiscard]] const SetupFlags& flags() const { return flags_; }
+  [[nodiscard]] const Setup& home() const { return home_; }
+  [[nodiscard]] const std::vector<PlacedCamera>& cameras() const { return cameras_; }
+  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
+  void set_up(ui::Workspace& workspace) {
+    for (const std::string& warning : warnings_) workspace.notices.repeat_warning(warning);
+    if (saved_.bindings) {
+      workspace.preferences.bindings = *saved_.bindings;
+      workspace.preferences.orbit_about_pick = saved_.orbit_about_pick;
+    }
+    if (resumes_views_) workspace.session.place(cameras_);
+    const ui::Framing framing = resumes_views_ ? ui::Framing::keep_views : ui::Framing::go_home;
+    if (model_) workspace.scene.show_model(model_path_, *model_, framing);
+    if (!model_ && !model_path_.empty()) workspace.scene.expect_model(model_path_, framing);
+    model_.reset();
+    workspace.undo.amend();
+    if (!options_.record.empty()) workspace.session.start_recording(options_.record);
+    if (experiment_ != nullptr) workspace.playback.run_experiment(*experiment_);
+    if (diagnosis_) workspace.playback.show_log(script_->trace(), *diagnosis_);
+    if (script_ && !diagnosis_) workspace.playback.play(*script_, !origin_.this_run_only.cameras);
+    workspace.document.begin(origin_);
+  }
+
+ private:
+  /// A model is left to the window, which shows progress, unless what follows cannot wait for it.
+  void read_model() {
+    model_path_ = options_.model.empty() ? saved_.model : options_.model;
+    std::error_code ignored;
+    const bool is_doomed =
+        !is_model_path(model_path_) || !std::filesystem::is_regular_file(model_path_, ignored);
+    const bool cannot_wait =
+        !options_.screenshot.empty() || !options_.play.empty() || !options_.experiment.empty();
+    try {
+      if (!model_path_.empty() && (cannot_wait || is_doomed)) model_ = load_model(model_path_);
+    } catch (const Error& error) {
+      if (!options_.model.empty()) throw;
+      warnings_.push_back(std::string("The saved model was not opened: ") + error.what());
+      model_path_.clear();
+      resumes_views_ = false;
+    }
+  }
+
+  void choose_cameras(CameraCatalog& catalog) {
+    std::vector<NamedSpec> named = catalog.line_up(common_.camera_specs);
+    const bool takes_saved = common_.camera_specs.empty();
+    const std::size_t count =
+        takes_saved && !common_.line_up.empty() ? saved_.cameras.size() : named.size();
+    if (count > Session::most_cameras) {
+      throw Error(fmt::format("the window shows one to six cameras, not {}", count));
+    }
+    if (takes_saved) restore_cameras(catalog);
+    if (cameras_.empty()) {
+      cameras_ = placed_at(home_, named);
+      resumes_views_ = false;
+      return;
+    }
+    // A plug-in that is named is shown.
+    for (const Spec& spec : catalog.plugin_specs()) {
+      const auto is_it = [&](const PlacedCamera& each) {
+        return each.choice.spec.name() == spec.name();
+      };
+      if (std::ranges::any_of(cameras_, is_it) || cameras_.size() == Session::most_cameras)
+        continue;
+      cameras_.push_back({{spec}, cameras_.front().state});
+    }
+  }
+
+  void restore_cameras(CameraCatalog& catalog) {
+    for (const SavedCamera& camera : saved_.cameras) {
+      try {
+        if (cameras_.size() == Session::most_cameras) throw Error("the window is full");
+        cameras_.push_back(restored_camera(catalog, camera, home_));
+      } catch (const Error& error) {
+        const std::string_view cause = error.what();
+        origin_.unavailable.push_back(camera);
+        warnings_.push_back(fmt::format(
+            "The saved camera {} is kept, but not shown: {}. A plug-in's camera needs --plugin.",
+            in_quotes(camera.spec), cause.substr(0, cause.find(';'))));
+      }
+    }
+  }
+
+  void read_script(CameraCatalog& catalog) {
+    if (!options_.experiment.empty()) experiment_ = &find_experiment(options_.experiment);
+    if (options_.play.empty()) return;
+    Setup start = home_;
+    if (resumes_views_) start.view.lens.projection = cameras_.front().state.view.lens.projection;
+    script_ = Script::open(options_.play, start, common_.setup);
+    if (script_->trace() && script_->trace()->is_log()) {
+      if (!options_.record.empty()) throw Error("--record cannot be used while a log is played");
+      diagnosis_ = diagnose(*script_->trace(), catalog.registry(), {.flags = common_.setup});
+    } else if (!origin_.this_run_only.cameras) {
+      // A camera that cannot be made is bad input here, and not just a warning.
+      std::ignore = script_->cameras(catalog);
+    }
+  }
+
+  const CommonOptions& common_;
+  const SandboxOptions& options_;
+  LineUpFile saved_;
+  SetupFlags flags_;
+  std::vector<std::string> warnings_;
+  ui::LineUpOrigin origin_;
+  bool resumes_views_ = false;
+  std::filesystem::path model_path_;
+  std::optional<Model> model_;
+  Setup home_;
+  std::vector<PlacedCamera> cameras_;
+  std::optional<Script> script_;
+  std::optional<Diagnosis> diagnosis_;
+  const Experiment* experiment_ = nullptr;
 };
-
-SandboxInput read_sandbox_input(const CommonOptions& common, const SandboxOptions& options,
-                                const lab::CameraShelf& shelf, ui::SettingsKeeper& keeper) {
-  SandboxInput input;
-  input.flags = common.setup;
-  if (!input.flags.world_up) input.flags.world_up = keeper.settings().world_up;
-  input.model_path =
-      options.model.empty() ? std::filesystem::path(keeper.settings().model) : options.model;
-  std::error_code ignored;
-  const bool is_doomed = !files::is_model_path(input.model_path) ||
-                         !std::filesystem::is_regular_file(input.model_path, ignored);
-  const bool cannot_wait =
-      !options.screenshot.empty() || !options.play.empty() || !options.experiment.empty();
-  try {
-    if (!input.model_path.empty() && (cannot_wait || is_doomed))
-      input.model = files::load_model(input.model_path);
-  } catch (const Error& error) {
-    if (!options.model.empty()) throw;
-    keeper.forget_model(error.what());
-    input.model_path.clear();
-  }
-  input.home =
-      lab::home_of(input.model ? std::optional(input.model->bounds) : std::nullopt, input.flags);
-  if (!options.experiment.empty()) input.experiment = &lab::find_experiment(options.experiment);
-  if (options.play.empty()) return input;
-  input.script = lab::Script::open(options.play, input.home, common.setup);
-  if (input.script->trace() && input.script->trace()->is_log()) {
-    if (!options.record.empty()) throw Error("--record cannot be used while a log is played");
-    input.diagnosis =
-        lab::diagnose(*input.script->trace(), shelf.registry(), {.flags = common.setup});
-  }
-  return input;
-}
 
 }  // namespace
 
 int run_sandbox(const CommonOptions& common, const SandboxOptions& options) {
-  ui::catch_stop_signals();
+  platform::catch_stop_signals();
   refuse_clashing_files(common, options);
-  lab::CameraShelf shelf(common.plugins);
-  ui::SettingsKeeper keeper(options.fresh ? std::nullopt : files::settings_path());
-  SandboxInput input = read_sandbox_input(common, options, shelf, keeper);
-  const std::vector<lab::PlacedCamera> cameras =
-      starting_cameras(common, shelf, keeper, input.home);
-  std::vector<Spec> specs;
-  specs.reserve(cameras.size());
-  for (const lab::PlacedCamera& camera : cameras) specs.push_back(camera.spec);
-  lab::Session session(shelf, specs, input.home);
-  const lab::SetupFlags& flags = common.setup;
-  const bool resumes = common.camera_specs.empty() && options.model.empty() && keeper.has_views() &&
-                       !flags.gives_pose() && !flags.world_up && !flags.fov_deg &&
-                       !flags.scene_radius;
-  if (resumes) session.place(cameras);
-  const bool follows_trace = input.script && !input.diagnosis && common.camera_specs.empty();
-  const std::vector<Spec> recorded =
-      follows_trace ? lab::cameras_of(*input.script, shelf) : std::vector<Spec>{};
-  // A report that cannot be written should be known of before the work that it is to report.
-  if (!options.report.empty()) const files::OutputFile trial(options.report);
-
   const bool is_headless = !options.screenshot.empty();
-  ui::Sandbox sandbox(session, keeper.settings().preferences, input.flags,
+  CameraCatalog catalog(common.plugins);
+  SettingsKeeper keeper(options.fresh ? std::nullopt : settings_path(), !is_headless);
+  SandboxStart start(common, options, catalog, keeper);
+  // At once, since the window may never open.
+  for (const std::string& warning : start.warnings()) fmt::print(stderr, "orbitlab: {}\n", warning);
+  Session session(catalog, choices_of(start.cameras()), start.home());
+  // A report that cannot be written should be known of before the work that it is to report.
+  if (!options.report.empty()) const OutputFile trial(options.report);
+
+  ui::Sandbox sandbox(session, keeper, start.flags(),
                       is_headless ? render::Display::none : render::Display::window,
                       options.size_px);
-  ui::Workbench& bench = sandbox.workbench();
-  for (const std::string& message : keeper.messages()) bench.notices.repeat_warning(message);
-  if (input.model) bench.documents.show_model(input.model_path, *input.model, !resumes);
-  if (!input.model && !input.model_path.empty())
-    bench.documents.open_model(input.model_path, !resumes);
-  input.model.reset();
-  if (!options.record.empty()) session.start_recording(options.record);
-  if (input.experiment != nullptr) bench.run_experiment(*input.experiment);
-  if (input.diagnosis) bench.show_log(input.script->trace(), *input.diagnosis);
-  if (input.script && !input.diagnosis) bench.play(*input.script, recorded, follows_trace);
-
+  start.set_up(sandbox.workspace());
   if (is_headless) {
-    const std::optional<files::Image> picture = ui::picture_at_end(sandbox);
-    if (picture) files::write_png(options.screenshot, *picture);
+    const std::optional<Image> picture = ui::picture_at_end(sandbox);
+    if (picture) write_png(options.screenshot, *picture);
   } else {
-    ui::run_until_closed(sandbox, keeper);
+    ui::run_until_closed(sandbox);
   }
-  keeper.save(bench);
+  session.stop_fast_forward();
+  sandbox.workspace().document.save_settings();
   if (!options.report.empty()) {
-    session.stop_fast_forward();
-    files::write_file(options.report, lab::report_json(session.event_count(), session.statuses()));
+    write_file(options.report, report_json(session.event_count(), session.statuses()));
   }
-  session.finish_recording();
+  session.recorder().finish();
   return 0;
 }
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

@@ -6,13 +6,14 @@
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "files/output_file.hpp"
-#include "lab/built_in.hpp"
-#include "lab/probe_trace.hpp"
-#include "lab/score_text.hpp"
+#include "compare/camera_catalog.hpp"
+#include "core/helpers.hpp"
+#include "core/output_file.hpp"
 #include "orbitlab/measure/probes.hpp"
+#include "playback/probe_trace.hpp"
+#include "report/score_text.hpp"
 
-namespace orbitlab::cli {
+namespace orbitlab::app::cli {
 namespace {
 
 constexpr int probe_failed_code = 1;
@@ -22,7 +23,7 @@ std::vector<std::size_t> required_rows(const std::vector<std::string>& names) {
   std::vector<std::size_t> rows;
   for (const std::string& name : names) {
     try {
-      const detail::ProbeKind& kind = detail::probe_kind(detail::lowercase(detail::trimmed(name)));
+      const detail::ProbeKind& kind = detail::probe_kind(lowercase(trimmed(name)));
       const auto row = static_cast<std::size_t>(&kind - detail::probe_kinds.data());
       if (std::ranges::find(rows, row) == rows.end()) rows.push_back(row);
     } catch (const Error& error) {
@@ -33,12 +34,12 @@ std::vector<std::size_t> required_rows(const std::vector<std::string>& names) {
 }
 
 /// Every cell is a job, and every core takes the next, beginning with the long `rounding` row.
-std::vector<lab::ScoredCamera> measure_cameras(const Registry& registry,
-                                               const std::vector<Spec>& specs, const Setup& setup) {
+std::vector<ScoredCamera> measure_cameras(const Registry& registry,
+                                          const std::vector<NamedSpec>& specs, const Setup& setup) {
   const auto& kinds = detail::probe_kinds;
-  std::vector<lab::ScoredCamera> cameras;
+  std::vector<ScoredCamera> cameras;
   std::vector<CameraFactory> factories;
-  for (const Spec& spec : specs) {
+  for (const auto& [spec, name] : specs) {
     cameras.push_back({.spec = spec, .results = std::vector<ProbeResult>(kinds.size())});
     // A plug-in that refuses its spec is bad input, and not a camera that fails twelve probes.
     factories.emplace_back(registry.factory(spec)).make();
@@ -79,15 +80,15 @@ std::vector<lab::ScoredCamera> measure_cameras(const Registry& registry,
   return cameras;
 }
 
-bool is_built_in(const Spec& spec) { return lab::built_in_cameras().find(spec.name()) != nullptr; }
+bool is_built_in(const Spec& spec) { return built_in_cameras().find(spec.name()) != nullptr; }
 
 /// A trace never loads a plug-in, so a row that named one would keep the trace from opening.
 void save_failure(const std::filesystem::path& path, const Registry& registry, const Spec& spec,
                   const ProbeResult& failure, const Setup& setup,
                   std::span<const std::filesystem::path> plugins) {
   const bool names_camera = is_built_in(spec);
-  lab::write_failure_trace(path, failure, registry.factory(spec), setup,
-                           names_camera ? std::optional(spec.text()) : std::nullopt);
+  write_failure_trace(path, failure, registry.factory(spec), setup,
+                      names_camera ? std::optional(spec.text()) : std::nullopt);
   std::string flags;
   for (const std::filesystem::path& plugin : plugins) flags += " --plugin " + plugin.string();
   fmt::print(stderr,
@@ -102,21 +103,21 @@ int run_score(const CommonOptions& common, const ScoreOptions& options) {
   const Setup setup = common.setup.setup();
   bool wants_trace = !options.save_failure.empty();
   for (const std::filesystem::path& plugin : common.plugins) {
-    if (wants_trace) files::refuse_same_file(options.save_failure, plugin);
+    if (wants_trace) refuse_same_file(options.save_failure, plugin);
   }
-  const lab::CameraShelf shelf(common.plugins);
-  const std::vector<lab::ScoredCamera> cameras =
-      measure_cameras(shelf.registry(), shelf.line_up(common.camera_specs), setup);
-  const std::string text = common.json        ? lab::score_json(cameras)
-                           : options.markdown ? lab::score_markdown(probes(), cameras)
-                                              : lab::score_table(probes(), cameras);
+  CameraCatalog catalog(common.plugins);
+  const std::vector<ScoredCamera> cameras =
+      measure_cameras(catalog.registry(), catalog.line_up(common.camera_specs), setup);
+  const std::string text = common.json        ? score_json(cameras)
+                           : options.markdown ? score_markdown(probes(), cameras)
+                                              : score_table(probes(), cameras);
   std::fputs(text.c_str(), stdout);
   std::fflush(stdout);
 
   // The default cameras beside a plug-in are there for comparison: no probe is required of them.
-  const bool only_plugins = common.camera_specs.empty() && shelf.has_plugins();
+  const bool only_plugins = common.camera_specs.empty() && catalog.has_plugins();
   int code = 0;
-  for (const lab::ScoredCamera& camera : cameras) {
+  for (const ScoredCamera& camera : cameras) {
     if (only_plugins && is_built_in(camera.spec)) continue;
     for (const std::size_t row : required) {
       const ProbeResult& result = camera.results[row];
@@ -124,7 +125,7 @@ int run_score(const CommonOptions& common, const ScoreOptions& options) {
       code = probe_failed_code;
       fmt::print(stderr, "orbitlab: {}: {}\n", camera.spec.text(), describe(result));
       if (!result.first_failing_event || !std::exchange(wants_trace, false)) continue;
-      save_failure(options.save_failure, shelf.registry(), camera.spec, result, setup,
+      save_failure(options.save_failure, catalog.registry(), camera.spec, result, setup,
                    common.plugins);
     }
   }
@@ -135,4 +136,4 @@ int run_score(const CommonOptions& common, const ScoreOptions& options) {
   return code;
 }
 
-}  // namespace orbitlab::cli
+}  // namespace orbitlab::app::cli

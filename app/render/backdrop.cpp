@@ -2,7 +2,7 @@
 
 #include "embedded/shaders.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 namespace {
 
 /// Takes (x, y, 1), with x and y from -1 to 1 over the viewport, to the direction in which a
@@ -72,4 +72,4 @@ void Backdrop::draw(const Shot& shot, const Viewport& viewport, const Bounds& bo
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

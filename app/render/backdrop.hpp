@@ -3,7 +3,7 @@
 #include "render/gl_objects.hpp"
 #include "render/scene_renderer.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 /// Sky, sea and ground grid. All are behind the model from every side, so they never hide it.
 class Backdrop {
@@ -22,4 +22,4 @@ class Backdrop {
 /// The side of a grid cell for a model of that radius: 1, 2 or 5 times a power of ten.
 double grid_cell_size(double radius);
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

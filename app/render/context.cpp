@@ -7,9 +7,9 @@
 #include <cstdlib>
 #include <string>
 
-#include "files/errors.hpp"
+#include "core/errors.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 namespace {
 
 /// A window whose context is current, or why there is none.
@@ -72,13 +72,13 @@ GLFWwindow* window_on_display(const glm::ivec2& size_px, const char* title) {
   const Opening opening = open_on_display(size_px, title);
   if (opening.window != nullptr) return opening.window;
   if (!opening.has_platform) {
-    throw files::MachineError(fmt::format(
+    throw MachineError(fmt::format(
         "there is no display to open a window on ({}).\n"
         "Run it on a desktop, or over ssh -X. These need no display: --screenshot FILE.png, and "
         "the commands list, replay, score, diagnose and inspect.",
         opening.reason));
   }
-  throw files::MachineError(fmt::format(
+  throw MachineError(fmt::format(
       "the window needs OpenGL 3.3, which this display does not offer ({}).\n"
       "Install or update the graphics driver; Mesa's software one will do (on Debian and Ubuntu: "
       "libglx-mesa0 and libgl1-mesa-dri). The commands list, replay, score, diagnose and inspect "
@@ -91,7 +91,7 @@ GLFWwindow* window_without_display(const glm::ivec2& size_px, const char* title)
   if (headless.window != nullptr) return headless.window;
   const Opening hidden = open_on_display(size_px, title);
   if (hidden.window != nullptr) return hidden.window;
-  throw files::MachineError(fmt::format(
+  throw MachineError(fmt::format(
       "drawing needs OpenGL 3.3, and there is none through EGL ({}) or on a display ({}).\n"
       "Install a graphics driver with EGL; Mesa's software one will do (on Debian and Ubuntu: "
       "libegl-mesa0 and libgl1-mesa-dri).",
@@ -128,4 +128,4 @@ bool report_gl_errors(const char* where) {
   return count > 0;
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

@@ -5,7 +5,7 @@
 
 struct GLFWwindow;
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 enum class Display : std::uint8_t {
   window,  ///< Created hidden: show it with glfwShowWindow.
@@ -30,4 +30,4 @@ class Context {
 /// Prints "[opengl-error] …" to stderr for each error that is pending, and says if there was one.
 bool report_gl_errors(const char* where);
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

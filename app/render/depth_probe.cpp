@@ -1,6 +1,6 @@
 #include "render/depth_probe.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 namespace {
 
 constexpr int probe_reach_px = 7;
@@ -57,4 +57,4 @@ std::optional<DepthProbe::Hit> DepthProbe::hit(bool is_tolerant) const {
   return best;
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

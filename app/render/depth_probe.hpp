@@ -5,7 +5,7 @@
 #include "orbitlab/view.hpp"
 #include "render/gl_objects.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 /// A depth buffer of the few pixels around the pointer.
 class DepthProbe {
@@ -27,4 +27,4 @@ class DepthProbe {
   Renderbuffer depth_;
 };
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

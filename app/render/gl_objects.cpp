@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "files/errors.hpp"
+#include "core/errors.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 namespace {
 
 template <GlKind Kind>
@@ -19,7 +19,7 @@ void attach_shader(GLuint program, std::string_view source) {
   if (compiled == 0) {
     std::array<char, 2048> log{};
     glGetShaderInfoLog(shader.id(), log.size(), nullptr, log.data());
-    throw files::MachineError(fmt::format("the graphics driver refused a shader: {}", log.data()));
+    throw MachineError(fmt::format("the graphics driver refused a shader: {}", log.data()));
   }
   glAttachShader(program, shader.id());
 }
@@ -63,7 +63,7 @@ Program::Program(std::string_view vertex_source, std::string_view fragment_sourc
   if (linked == 0) {
     std::array<char, 2048> log{};
     glGetProgramInfoLog(program_.id(), log.size(), nullptr, log.data());
-    throw files::MachineError(fmt::format("the graphics driver refused a program: {}", log.data()));
+    throw MachineError(fmt::format("the graphics driver refused a program: {}", log.data()));
   }
 }
 
@@ -125,8 +125,8 @@ void require_complete_framebuffer(const glm::ivec2& size_px) {
 
 void refuse_picture_size(const glm::ivec2& size_px) {
   glGetError();  // The exception reports it.
-  throw files::MachineError(fmt::format(
-      "the graphics driver cannot make a picture of {} x {} pixels", size_px.x, size_px.y));
+  throw MachineError(fmt::format("the graphics driver cannot make a picture of {} x {} pixels",
+                                 size_px.x, size_px.y));
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <utility>
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 enum class GlKind : std::uint8_t {
   buffer,
@@ -92,4 +92,4 @@ void attach_depth(const Renderbuffer& depth, const glm::ivec2& size_px);
 void require_complete_framebuffer(const glm::ivec2& size_px);
 [[noreturn]] void refuse_picture_size(const glm::ivec2& size_px);
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

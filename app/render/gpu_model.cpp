@@ -5,10 +5,10 @@
 #include <glm/common.hpp>
 #include <tuple>
 
-#include "files/errors.hpp"
+#include "core/errors.hpp"
 #include "render/context.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 namespace {
 
 template <class Item>
@@ -22,21 +22,21 @@ void describe_attribute(GLuint place, GLint count, GLenum type, std::size_t offs
   glEnableVertexAttribArray(place);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
   const auto* start = reinterpret_cast<const void*>(offset);
-  glVertexAttribPointer(place, count, type, type == GL_UNSIGNED_BYTE, sizeof(files::Vertex), start);
+  glVertexAttribPointer(place, count, type, type == GL_UNSIGNED_BYTE, sizeof(Vertex), start);
 }
 
 void describe_primitives(const VertexArray& array, const Buffer& buffer,
                          const std::vector<std::uint32_t>& indices) {
   glBindVertexArray(array.id());
-  describe_attribute(0, 3, GL_FLOAT, offsetof(files::Vertex, position));
-  describe_attribute(1, 3, GL_FLOAT, offsetof(files::Vertex, normal));
-  describe_attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(files::Vertex, color));
+  describe_attribute(0, 3, GL_FLOAT, offsetof(Vertex, position));
+  describe_attribute(1, 3, GL_FLOAT, offsetof(Vertex, normal));
+  describe_attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
   upload(GL_ELEMENT_ARRAY_BUFFER, buffer, indices);
   glBindVertexArray(0);
 }
 
 /// A small model's own vertices are a far tighter fit than its bounds, and quick enough to project.
-std::vector<glm::vec3> hull_of(const files::Model& model) {
+std::vector<glm::vec3> hull_of(const Model& model) {
   constexpr std::size_t most_vertices = 10'000;
   std::vector<glm::vec3> hull;
   if (model.vertices.size() > most_vertices) {
@@ -44,7 +44,7 @@ std::vector<glm::vec3> hull_of(const files::Model& model) {
       hull.emplace_back(corner - model.origin);
     return hull;
   }
-  for (const files::Vertex& vertex : model.vertices) hull.push_back(vertex.position);
+  for (const Vertex& vertex : model.vertices) hull.push_back(vertex.position);
   std::ranges::sort(hull, {}, [](const glm::vec3& p) { return std::tuple(p.x, p.y, p.z); });
   hull.erase(std::unique(hull.begin(), hull.end()), hull.end());
   return hull;
@@ -60,7 +60,7 @@ std::array<glm::dvec3, 8> corners_of(const Bounds& bounds) {
   return corners;
 }
 
-GpuModel::GpuModel(const files::Model& model)
+GpuModel::GpuModel(const Model& model)
     : triangle_index_count_(static_cast<GLsizei>(model.triangle_indices.size())),
       point_count_(static_cast<GLsizei>(model.point_indices.size())),
       origin_(model.origin),
@@ -71,7 +71,7 @@ GpuModel::GpuModel(const files::Model& model)
   describe_primitives(triangles_, triangle_indices_, model.triangle_indices);
   describe_primitives(points_, point_indices_, model.point_indices);
   if (report_gl_errors("a model's upload")) {
-    throw files::MachineError("the model does not fit in the graphics memory");
+    throw MachineError("the model does not fit in the graphics memory");
   }
 }
 
@@ -85,4 +85,4 @@ void GpuModel::draw_points() const {
   glDrawElements(GL_POINTS, point_count_, GL_UNSIGNED_INT, nullptr);
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "files/model.hpp"
+#include "model/model.hpp"
 #include "render/gl_objects.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 std::array<glm::dvec3, 8> corners_of(const Bounds& bounds);
 
@@ -11,7 +11,7 @@ std::array<glm::dvec3, 8> corners_of(const Bounds& bounds);
 class GpuModel {
  public:
   /// Throws MachineError if it does not fit.
-  explicit GpuModel(const files::Model& model);
+  explicit GpuModel(const Model& model);
 
   void draw_triangles() const;
   void draw_points() const;
@@ -36,4 +36,4 @@ class GpuModel {
   std::vector<glm::vec3> hull_;
 };
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

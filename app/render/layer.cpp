@@ -4,7 +4,7 @@
 
 #include "embedded/shaders.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 Layer::Layer()
     : copy_(embedded::screen_vert, embedded::layer_frag),
@@ -70,4 +70,4 @@ void Layer::lay_ghost_over(const RenderTarget& target, const glm::vec3& color,
   blend_into(target, ghost_);
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

@@ -3,7 +3,7 @@
 #include "render/gl_objects.hpp"
 #include "render/render_target.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 /// From `low` up to but not including `high`, with the origin at the bottom left.
 struct PixelBox {
@@ -45,4 +45,4 @@ class Layer {
   PixelBox box_;
 };
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

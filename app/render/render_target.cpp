@@ -5,7 +5,7 @@
 
 #include "render/gl_objects.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 struct RenderTarget::State {
   Framebuffer framebuffer;
@@ -43,8 +43,8 @@ void RenderTarget::bind() const {
 
 unsigned RenderTarget::texture() const { return state_->color.id(); }
 
-files::Image RenderTarget::read() const {
-  files::Image image{.width_px = state_->size_px.x, .height_px = state_->size_px.y};
+Image RenderTarget::read() const {
+  Image image{.width_px = state_->size_px.x, .height_px = state_->size_px.y};
   const std::ptrdiff_t row_bytes = std::ptrdiff_t{3} * image.width_px;
   image.rgb.resize(static_cast<std::size_t>(row_bytes * image.height_px));
   const KeptFramebuffer kept;
@@ -63,4 +63,4 @@ void bind_window(const glm::ivec2& size_px) {
   glViewport(0, 0, size_px.x, size_px.y);
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

@@ -3,9 +3,9 @@
 #include <glm/vec2.hpp>
 #include <memory>
 
-#include "files/image.hpp"
+#include "core/image.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 /// A picture on the GPU.
 class RenderTarget {
@@ -23,7 +23,7 @@ class RenderTarget {
   void bind() const;
   /// Opaque, with the bottom row first.
   [[nodiscard]] unsigned texture() const;
-  [[nodiscard]] files::Image read() const;
+  [[nodiscard]] Image read() const;
 
  private:
   struct State;
@@ -33,4 +33,4 @@ class RenderTarget {
 /// Makes the window the framebuffer that is drawn to.
 void bind_window(const glm::ivec2& size_px);
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

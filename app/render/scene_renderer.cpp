@@ -3,6 +3,7 @@
 #include <glm/vector_relational.hpp>
 #include <span>
 
+#include "core/helpers.hpp"
 #include "embedded/shaders.hpp"
 #include "orbitlab/navigation/projection.hpp"
 #include "render/backdrop.hpp"
@@ -11,7 +12,7 @@
 #include "render/island/island.hpp"
 #include "render/layer.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 namespace {
 
 /// Just outside the bounds the tightest near plane is so close that 24 bits tell no depths apart.
@@ -45,8 +46,7 @@ float ghost_opacity_of(const Shot& shot, const Viewport& viewport) {
   if (!shot.ghost) return 0;
   const View& ghost = *shot.ghost;
   const double height = visible_height(shot.view);
-  const double turn_rad =
-      detail::to_rad(angle_between_deg(basis_of(shot.view.pose), basis_of(ghost.pose)));
+  const double turn_rad = to_rad(angle_between_deg(basis_of(shot.view.pose), basis_of(ghost.pose)));
   const double shift = glm::length(ghost.pose.target - shot.view.pose.target) +
                        glm::length(ghost.pose.eye - shot.view.pose.eye) +
                        std::abs(visible_height(ghost) - height);
@@ -170,7 +170,7 @@ struct SceneRenderer::State {
 SceneRenderer::SceneRenderer() : state_(std::make_unique<State>()) {}
 SceneRenderer::~SceneRenderer() = default;
 
-void SceneRenderer::show(const files::Model& model) { state_->loaded = GpuModel(model); }
+void SceneRenderer::show(const Model& model) { state_->loaded = GpuModel(model); }
 void SceneRenderer::show_built_in() { state_->loaded.reset(); }
 Bounds SceneRenderer::bounds(const World& world) const { return state_->bounds(world); }
 
@@ -205,4 +205,4 @@ std::optional<glm::dvec3> SceneRenderer::pick(const Shot& shot, const Viewport& 
                         hit->buffer_depth);
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

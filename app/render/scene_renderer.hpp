@@ -3,10 +3,10 @@
 #include <memory>
 #include <optional>
 
-#include "files/model.hpp"
+#include "model/model.hpp"
 #include "render/render_target.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 /// All that one picture depends on, besides the model.
 struct Shot {
@@ -29,7 +29,7 @@ class SceneRenderer {
   SceneRenderer& operator=(const SceneRenderer&) = delete;
   ~SceneRenderer();
 
-  void show(const files::Model& model);
+  void show(const Model& model);
   /// It stands upright for any world up.
   void show_built_in();
   /// Of what is shown, in world space.
@@ -46,4 +46,4 @@ class SceneRenderer {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

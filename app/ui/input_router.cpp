@@ -3,9 +3,10 @@
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
 
-#include "ui/theme.hpp"
+#include "ui/shortcuts.hpp"
+#include "ui/widgets/theme.hpp"
 
-namespace orbitlab::ui {
+namespace orbitlab::app::ui {
 namespace {
 
 Modifiers modifiers_of(int bits) {
@@ -41,16 +42,16 @@ bool has_open_popup() { return ImGui::GetCurrentContext()->OpenPopupStack.Size >
 
 }  // namespace
 
-InputRouter::InputRouter(GLFWwindow* window, Workbench& bench, const Viewports& viewports)
-    : window_(window), bench_(&bench), viewports_(&viewports) {
-  bench.input.options().pick = [this](const glm::dvec2& pixel_px) { return pick(pixel_px); };
+InputRouter::InputRouter(GLFWwindow* window, Workspace& workspace, const Viewports& viewports)
+    : window_(window), workspace_(&workspace), viewports_(&viewports) {
+  workspace.input.options().pick = [this](const glm::dvec2& pixel_px) { return pick(pixel_px); };
   glfwGetCursorPos(window_, &pointer_px_.x, &pointer_px_.y);
   take_callbacks();
 }
 
 InputRouter::~InputRouter() {
   glfwSetWindowUserPointer(window_, nullptr);
-  bench_->input.options().pick = nullptr;
+  workspace_->input.options().pick = nullptr;
 }
 
 void InputRouter::take_callbacks() {
@@ -59,7 +60,7 @@ void InputRouter::take_callbacks() {
     auto* router = static_cast<InputRouter*>(glfwGetWindowUserPointer(window));
     if (router == nullptr) return;
     router->has_activity_ = true;
-    router->bench_->notices.attempt([&] { handle(*router); });
+    router->workspace_->notices.attempt([&] { handle(*router); });
   };
   using Self = InputRouter&;
   glfwSetWindowUserPointer(window_, this);
@@ -103,20 +104,22 @@ std::optional<Viewports::Cell> InputRouter::free_cell() const {
 glm::dvec2 InputRouter::in_cell() const { return pointer_px_ - to_glm(cell_.area.Min); }
 
 std::optional<glm::dvec3> InputRouter::pick(const glm::dvec2& pixel_px) const {
-  const std::vector<lab::CameraStatus> cameras = bench_->session.statuses();
+  const std::vector<CameraStatus> cameras = workspace_->session.statuses();
   if (!may_pick_ || cell_.camera_index >= cameras.size()) return std::nullopt;
-  const View view = bench_->in_scene(cameras[cell_.camera_index].view);
+  const View view = workspace_->scene.to_renderer(cameras[cell_.camera_index].view);
   if (!is_valid(view)) return std::nullopt;
-  const std::optional<glm::dvec3> point = bench_->scene.pick(
-      {.view = view, .world = bench_->session.world()},
+  const std::optional<glm::dvec3> point = workspace_->scene.renderer().pick(
+      {.view = view, .world = workspace_->session.line_up().world()},
       {.width_px = cell_.area.GetWidth(), .height_px = cell_.area.GetHeight()}, pixel_px);
-  return point ? std::optional(bench_->from_scene(*point)) : std::nullopt;
+  return point ? std::optional(workspace_->scene.from_renderer(*point)) : std::nullopt;
 }
 
 void InputRouter::on_pointer(double x, double y) {
+  constexpr double click_slop_px = 4;
   pointer_px_ = {x, y};
+  is_click_ &= glm::distance(pointer_px_, press_px_) <= click_slop_px;
   ImGui_ImplGlfw_CursorPosCallback(window_, x, y);
-  bench_->input.pointer_moved(in_cell(), glfwGetTime());
+  workspace_->input.pointer_moved(in_cell(), glfwGetTime());
 }
 
 void InputRouter::on_button(int button, int action, int modifiers) {
@@ -126,9 +129,14 @@ void InputRouter::on_button(int button, int action, int modifiers) {
   if (action == GLFW_RELEASE) {
     if ((panel_buttons_ & bit) != 0)
       ImGui_ImplGlfw_MouseButtonCallback(window_, button, action, modifiers);
+    // Only a click selects: a drag in another view must not close the card that is being tuned.
+    if ((camera_buttons_ & bit) != 0 && is_click_) {
+      workspace_->commands.later(
+          [this, index = cell_.camera_index] { workspace_->editor.select(index); });
+    }
     panel_buttons_ &= ~bit;
     camera_buttons_ &= ~bit;
-    bench_->input.button_up(*known, glfwGetTime());
+    workspace_->input.button_up(*known, glfwGetTime());
     return;
   }
   if (camera_buttons_ != 0) return;
@@ -140,11 +148,11 @@ void InputRouter::on_button(int button, int action, int modifiers) {
   }
   cell_ = *cell;
   camera_buttons_ |= bit;
-  clears_focus_ = true;
+  set_panels_focus(false);
   may_pick_ = true;
-  // A value that is being typed belongs to the camera that is selected now.
-  if (!ImGui::GetIO().WantTextInput) bench_->select(cell_.camera_index);
-  bench_->input.button_down(*known, modifiers_of(modifiers), in_cell(), glfwGetTime());
+  press_px_ = pointer_px_;
+  is_click_ = true;
+  workspace_->input.button_down(*known, modifiers_of(modifiers), in_cell(), glfwGetTime());
 }
 
 void InputRouter::on_scroll(double right, double away) {
@@ -154,28 +162,33 @@ void InputRouter::on_scroll(double right, double away) {
     cell_ = *cell;
   }
   // A pick draws the model once more, which a trackpad would ask for hundreds of times a second.
-  may_pick_ = std::ranges::any_of(bench_->cameras, [](const lab::CameraStatus& camera) {
+  may_pick_ = std::ranges::any_of(workspace_->editor.shown().all, [](const CameraStatus& camera) {
     return camera.spec.find("zoom_to_cursor") != nullptr && camera.spec.get("zoom_to_cursor") != 0;
   });
-  bench_->input.scrolled({right, away}, held_modifiers(window_), in_cell(), glfwGetTime());
+  workspace_->input.scrolled({right, away}, held_modifiers(window_), in_cell(), glfwGetTime());
 }
 
-void InputRouter::on_key(int key, int scancode, int action, int modifiers) {
-  const bool panels_have_keys = ImGui::GetIO().WantTextInput || has_open_popup();
+void InputRouter::set_panels_focus(bool is_on) {
+  panels_have_focus_ = gives_focus_ = is_on;
+  clears_focus_ = !is_on;
+}
+
+void InputRouter::on_key(int key, int scancode, int action, int bits) {
+  const bool is_busy = ImGui::GetIO().WantTextInput || has_open_popup();
   // ImGui would take Tab as a wish to type in the next box.
-  if (panels_have_keys || key != GLFW_KEY_TAB || action == GLFW_RELEASE) {
-    ImGui_ImplGlfw_KeyCallback(window_, key, scancode, action, modifiers);
+  if (is_busy || panels_have_focus_ || key != GLFW_KEY_TAB || action == GLFW_RELEASE) {
+    ImGui_ImplGlfw_KeyCallback(window_, key, scancode, action, bits);
   }
-  if (action == GLFW_RELEASE) return;
-  if (key == GLFW_KEY_ESCAPE && has_open_popup() && ImGui::GetTopMostPopupModal() == nullptr) {
-    bench_->later([] {
-      if (has_open_popup()) ImGui::ClosePopupToLevel(0, true);
-    });
+  if (action == GLFW_RELEASE || is_busy) return;
+  if (key == GLFW_KEY_F6) return set_panels_focus(!panels_have_focus_);
+  const Modifiers modifiers = modifiers_of(bits);
+  if (panels_have_focus_) {
+    if (key == GLFW_KEY_ESCAPE && !ImGui::IsAnyItemActive()) set_panels_focus(false);
+    if (!modifiers.ctrl && key != GLFW_KEY_F1) return;
+  } else if (workspace_->input.key_down(static_cast<Key>(key), modifiers, glfwGetTime())) {
+    return;
   }
-  if (panels_have_keys) return;
-  if (bench_->input.key_down(static_cast<Key>(key), modifiers_of(modifiers), glfwGetTime())) return;
-  bench_->refresh();
-  run_shortcut(*bench_, key, modifiers_of(modifiers), action == GLFW_REPEAT);
+  workspace_->run([&] { run_shortcut(*workspace_, key, modifiers, action == GLFW_REPEAT); });
 }
 
 void InputRouter::on_character(unsigned codepoint) {
@@ -186,20 +199,27 @@ void InputRouter::on_focus(int is_focused) {
   ImGui_ImplGlfw_WindowFocusCallback(window_, is_focused);
   if (is_focused != 0) return;
   camera_buttons_ = 0;
-  bench_->input.focus_lost(glfwGetTime());
+  workspace_->input.focus_lost(glfwGetTime());
 }
 
 void InputRouter::on_drop(int count, const char** paths) {
-  if (count > 1) bench_->notices.say("One file at a time: the first is being opened.");
-  if (count > 0) bench_->documents.open(paths[0]);
+  if (count > 1) workspace_->notices.say("One file at a time: the first is being opened.");
+  if (count > 0) workspace_->run([&] { workspace_->open(paths[0]); });
 }
 
 void InputRouter::begin_frame() {
   if (std::exchange(clears_focus_, false)) ImGui::SetWindowFocus(nullptr);
+  if (std::exchange(gives_focus_, false)) {
+    ImGui::SetWindowFocus("orbitlab");
+    ImGui::NavInitWindow(ImGui::FindWindowByName("orbitlab"), true);
+    ImGui::SetNavCursorVisible(true);
+  }
+  const auto set_flag = [&flags = ImGui::GetIO().ConfigFlags](ImGuiConfigFlags flag, bool is_on) {
+    flags = is_on ? flags | flag : flags & ~flag;
+  };
   // So that no panel lights up under a drag that is not its own.
-  ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
-  flags =
-      camera_buttons_ != 0 ? flags | ImGuiConfigFlags_NoMouse : flags & ~ImGuiConfigFlags_NoMouse;
+  set_flag(ImGuiConfigFlags_NoMouse, camera_buttons_ != 0);
+  set_flag(ImGuiConfigFlags_NavEnableKeyboard, panels_have_focus_ || has_open_popup());
 }
 
-}  // namespace orbitlab::ui
+}  // namespace orbitlab::app::ui

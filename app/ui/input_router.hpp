@@ -1,17 +1,19 @@
 #pragma once
 
-#include "ui/viewports.hpp"
+#include "ui/viewport/viewports.hpp"
+#include "ui/workspace.hpp"
 
 struct GLFWwindow;
 
-namespace orbitlab::ui {
+namespace orbitlab::app::ui {
 
 /// Gives each piece of input to the cameras or to the panels, never to both. A drag belongs to
-/// whatever was pressed; a scroll goes to whatever is under it. The arguments are GLFW's.
+/// whatever was pressed; a scroll goes to whatever is under it. Keys go to the cameras until F6
+/// hands them to the panels. The arguments are GLFW's.
 class InputRouter {
  public:
   /// Takes the window's callbacks and its user pointer.
-  InputRouter(GLFWwindow* window, Workbench& bench, const Viewports& viewports);
+  InputRouter(GLFWwindow* window, Workspace& workspace, const Viewports& viewports);
   InputRouter(const InputRouter&) = delete;
   InputRouter& operator=(const InputRouter&) = delete;
   ~InputRouter();
@@ -31,23 +33,25 @@ class InputRouter {
 
  private:
   void take_callbacks();
+  void set_panels_focus(bool is_on);
   [[nodiscard]] std::optional<Viewports::Cell> free_cell() const;
   [[nodiscard]] glm::dvec2 in_cell() const;
   [[nodiscard]] std::optional<glm::dvec3> pick(const glm::dvec2& pixel_px) const;
 
   GLFWwindow* window_;
-  Workbench* bench_;
+  Workspace* workspace_;
   const Viewports* viewports_;
   glm::dvec2 pointer_px_{-1};
   Viewports::Cell cell_;  ///< Where the cameras' input last began.
   unsigned panel_buttons_ = 0;
   unsigned camera_buttons_ = 0;
+  glm::dvec2 press_px_{0};
+  bool is_click_ = false;  ///< The pointer has hardly moved since the press in a viewport.
+  bool panels_have_focus_ = false;
+  bool gives_focus_ = false;
   bool may_pick_ = true;
   bool clears_focus_ = false;
   bool has_activity_ = true;
 };
 
-/// The sandbox's own keys, as the help lists them.
-void run_shortcut(Workbench& bench, int key, const Modifiers& modifiers, bool is_repeat);
-
-}  // namespace orbitlab::ui
+}  // namespace orbitlab::app::ui

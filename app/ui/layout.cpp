@@ -1,6 +1,12 @@
 #include "ui/layout.hpp"
 
-namespace orbitlab::ui {
+#include "ui/panels/help.hpp"
+#include "ui/panels/line_up_heading.hpp"
+#include "ui/panels/messages.hpp"
+#include "ui/panels/status_line.hpp"
+#include "ui/panels/view_panel.hpp"
+
+namespace orbitlab::app::ui {
 namespace {
 
 struct RegionLook {
@@ -14,7 +20,7 @@ void draw_region(const char* id, const ImRect& area, const RegionLook& look, con
   ImGui::SetCursorScreenPos(area.Min);
   ImGui::PushStyleColor(ImGuiCol_ChildBg, look.fill);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, look.padding);
-  const bool is_visible = ImGui::BeginChild(
+  const bool is_visible = begin_child(
       id, ImMax(area.GetSize(), ImVec2(1, 1)), ImGuiChildFlags_AlwaysUseWindowPadding,
       look.scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar();
@@ -23,17 +29,26 @@ void draw_region(const char* id, const ImRect& area, const RegionLook& look, con
   ImGui::EndChild();
 }
 
-/// The pointer's position while the gap is being dragged.
-std::optional<ImVec2> draw_splitter(const char* id, const ImRect& gap, ImGuiMouseCursor cursor) {
+/// How far the gap is to move along `axis`, by the pointer or by the arrow keys.
+float draw_splitter(const char* name, const ImRect& gap, ImGuiAxis axis) {
   ImGui::SetCursorScreenPos(gap.Min);
-  ImGui::InvisibleButton(id, ImMax(gap.GetSize(), ImVec2(1, 1)));
+  ImGui::InvisibleButton(name, ImMax(gap.GetSize(), ImVec2(1, 1)), ImGuiButtonFlags_EnableNav);
+  name_control(name);
+  const bool is_x = axis == ImGuiAxis_X;
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
-    ImGui::SetMouseCursor(cursor);
+    ImGui::SetMouseCursor(is_x ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     ImGui::GetWindowDrawList()->AddRectFilled(gap.Min, gap.Max, color::hovered, px(3));
   }
   tip("Drag to resize.");
-  if (!ImGui::IsItemActive() || !ImGui::IsMousePosValid()) return std::nullopt;
-  return ImGui::GetMousePos();
+  if (ImGui::IsItemActive() && ImGui::IsMouseDown(0) && ImGui::IsMousePosValid()) {
+    return (ImGui::GetMousePos() - gap.GetCenter())[static_cast<std::size_t>(axis)];
+  }
+  if (!ImGui::IsItemFocused() || !ImGui::GetIO().NavVisible) return 0;
+  const auto is_pressed = [](ImGuiKey key) {
+    return ImGui::Shortcut(key, ImGuiInputFlags_Repeat, ImGui::GetItemID());
+  };
+  if (is_pressed(is_x ? ImGuiKey_LeftArrow : ImGuiKey_UpArrow)) return -px(16);
+  return is_pressed(is_x ? ImGuiKey_RightArrow : ImGuiKey_DownArrow) ? px(16) : 0;
 }
 
 float kept_within(float value, float low, float high) {
@@ -42,21 +57,63 @@ float kept_within(float value, float low, float high) {
 
 }  // namespace
 
-void Layout::draw(Workbench& bench) {
+Layout::Layout(Workspace& workspace)
+    : workspace_(&workspace),
+      viewports_(workspace.session, workspace.editor, workspace.scene, workspace.preferences,
+                 workspace.input, workspace.commands) {}
+
+void Layout::draw_toolbar() {
+  Workspace& all = *workspace_;
+  draw_logo();
+  ImGui::SameLine(0, px(20));
+  play_buttons_.draw(all.session, all.playback, all.commands);
+  ImGui::SameLine(0, px(20));
+  FileMenu{.document = all.document,
+           .undo = all.undo,
+           .requests = all.file_requests,
+           .ask_what_to_open = std::bind_front(&Workspace::ask_what_to_open, workspace_),
+           .open = std::bind_front(&Workspace::open, workspace_)}
+      .draw(all.commands);
+  ImGui::SameLine();
+  if (draw_record_button(all.session.recorder().is_recording())) {
+    all.commands.later([&] { all.playback.toggle_recording(all.jobs); });
+  }
+  ImGui::SameLine();
+  draw_export_menu(all.exports, all.file_requests);
+  draw_view_choice(all.preferences.single_view, all.shows_help);
+}
+
+void Layout::draw_sidebar() {
+  Workspace& all = *workspace_;
+  draw_line_up_heading(all.session, all.document, all.playback, all.commands);
+  cards_.draw(all.editor, all.clipboard, all.commands);
+  draw_line_up_buttons(all.editor, all.preferences.link_speeds, all.commands);
+  draw_view_section(all.editor.shown().selected(), all.preferences, all.input, all.commands);
+  draw_scene_section(all.scene, all.commands);
+  draw_controls_section(all.editor.shown(), all.preferences, all.notices);
+  draw_pose_section(all.editor, all.commands);
+}
+
+void Layout::draw(bool shows_messages) {
+  Workspace& all = *workspace_;
+  Preferences& preferences = all.preferences;
+  const StatusLine status{all.session, all.editor.shown(), all.playback};
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float scale = ImGui::GetStyle().FontScaleDpi;
   const float gap = px(6);
-  files::Preferences& preferences = bench.preferences;
   const float top = ImGui::GetFrameHeight() + px(16);
-  const float bottom = screen.y - explanation_height(bench, screen.x);
-  const float left = gap + kept_within(static_cast<float>(preferences.sidebar_width_px) * scale,
-                                       px(290), screen.x - px(724));
-  const float usual_dock = std::max(px(184), screen.y * 0.26F);
-  const float wanted_dock = preferences.dock_height_px > 0
-                                ? static_cast<float>(preferences.dock_height_px) * scale
-                                : usual_dock;
-  const float dock_top = bottom - kept_within(wanted_dock, px(120), bottom - top - px(160));
+  const float bottom = screen.y - status.height(screen.x);
+  const float sidebar_width = kept_within(static_cast<float>(preferences.sidebar_width_px) * scale,
+                                          px(290), screen.x - px(724));
+  const float left = gap + sidebar_width;
+  const float dock_height = kept_within(preferences.dock_height_px > 0
+                                            ? static_cast<float>(preferences.dock_height_px) * scale
+                                            : std::max(px(184), screen.y * 0.26F),
+                                        px(120), bottom - top - px(160));
+  const ImRect dock(left + gap, bottom - dock_height, screen.x - gap, bottom);
+  const ImRect views(dock.Min.x, top, dock.Max.x, dock.Min.y - gap);
 
+  forget_named_controls();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(screen);
   ImGui::Begin("orbitlab", nullptr,
@@ -64,38 +121,40 @@ void Layout::draw(Workbench& bench) {
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
                    ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PushClipRect({0, 0}, screen, false);
-  const RegionLook bar{.padding = {px(12), px(8)}};
-  draw_region("toolbar", {0, 0, screen.x, top}, bar, [&] { toolbar_.draw(bench); });
+  draw_region("toolbar", {0, 0, screen.x, top}, {.padding = {px(12), px(8)}},
+              [&] { draw_toolbar(); });
   draw_region("sidebar", {gap, top, left, bottom},
-              {.fill = color::panel, .padding = {px(8), px(10)}, .scrolls = true}, [&] {
-                draw_cameras_panel(bench);
-                draw_scene_panel(bench);
-              });
-  draw_region("viewports", {left + gap, top, screen.x - gap, dock_top - gap}, {},
-              [&] { viewports_.draw(bench); });
-  draw_region("dock", {left + gap, dock_top, screen.x - gap, bottom},
-              {.fill = color::panel, .padding = {px(8), px(7)}}, [&] { dock_.draw(bench); });
-  const bool has_result = bench.experiment() != nullptr && bench.session.player()->is_at_end();
-  draw_region(
-      "explanation", {0, bottom + px(3), screen.x, screen.y},
-      {.fill = has_result ? with_alpha(color::accent, 0.4F) : 0, .padding = {px(12), px(6)}},
-      [&] { draw_explanation(bench); });
+              {.fill = color::panel, .padding = {px(8), px(10)}, .scrolls = true},
+              [&] { draw_sidebar(); });
+  draw_region("viewports", views, {}, [&] {
+    const Experiment* experiment = all.playback.experiment();
+    viewports_.draw(experiment != nullptr && experiment->shows_enclosed_area);
+    if (shows_messages) viewports_.cover(draw_job_progress(all.jobs, views));
+  });
+  draw_region("dock", dock, {.fill = color::panel, .padding = {px(8), px(7)}},
+              [&] { dock_.draw(all); });
+  draw_region("status", {0, bottom + px(3), screen.x, screen.y},
+              {.fill = status.has_result() ? with_alpha(color::accent, 0.4F) : 0,
+               .padding = {px(12), px(6)}},
+              [&] { status.draw(); });
 
-  if (const auto at = draw_splitter("sidebar edge", {left, top, left + gap, bottom},
-                                    ImGuiMouseCursor_ResizeEW)) {
-    preferences.sidebar_width_px =
-        static_cast<int>(kept_within(at->x - 1.5F * gap, 1, screen.x) / scale);
+  const auto resized = [&](float length) {
+    return static_cast<int>(std::max(length / scale, 2.0F));
+  };
+  if (const float by = draw_splitter("Sidebar edge", {left, top, left + gap, bottom}, ImGuiAxis_X);
+      by != 0) {
+    preferences.sidebar_width_px = resized(sidebar_width + by);
   }
-  if (const auto at =
-          draw_splitter("dock edge", {left + gap, dock_top - gap, screen.x - gap, dock_top},
-                        ImGuiMouseCursor_ResizeNS)) {
-    preferences.dock_height_px =
-        static_cast<int>(kept_within(bottom - at->y - gap / 2, px(2), screen.y) / scale);
+  if (const float by = draw_splitter("Dock edge", {views.GetBL(), dock.GetTR()}, ImGuiAxis_Y);
+      by != 0) {
+    preferences.dock_height_px = resized(dock_height - by);
   }
   ImGui::PopClipRect();
-  picker_.draw(bench);
+  picker_.draw(all.file_requests, all.commands);
   ImGui::End();
-  if (bench.shows_help) viewports_.cover(ImRect(draw_help(bench)));
+  if (!shows_messages) return;
+  draw_notices(all.notices, dock);
+  if (all.shows_help) viewports_.cover(draw_help(all.input.options().bindings, all.shows_help));
 }
 
-}  // namespace orbitlab::ui
+}  // namespace orbitlab::app::ui

@@ -1,23 +1,34 @@
 #pragma once
 
-#include "ui/panels.hpp"
-#include "ui/viewports.hpp"
+#include "ui/dock.hpp"
+#include "ui/panels/camera_cards.hpp"
+#include "ui/panels/file_picker.hpp"
+#include "ui/panels/toolbar.hpp"
+#include "ui/viewport/viewports.hpp"
 
-namespace orbitlab::ui {
+namespace orbitlab::app::ui {
 
-/// Places the panels: a toolbar, a sidebar, the viewports over the dock, and the explanation.
+/// Places the panels, and hands each the state that it uses: a toolbar, a sidebar, the viewports
+/// over the dock, and the status line.
 class Layout {
  public:
-  /// Between ImGui::NewFrame and ImGui::Render.
-  void draw(Workbench& bench);
+  explicit Layout(Workspace& workspace);
+
+  /// Between ImGui::NewFrame and ImGui::Render. A picture that is to be kept has no messages.
+  void draw(bool shows_messages);
 
   [[nodiscard]] const Viewports& viewports() const { return viewports_; }
 
  private:
-  Toolbar toolbar_;
+  void draw_toolbar();
+  void draw_sidebar();
+
+  Workspace* workspace_;
+  PlayButtons play_buttons_;
+  CameraCards cards_;
   Viewports viewports_;
   Dock dock_;
   FilePicker picker_;
 };
 
-}  // namespace orbitlab::ui
+}  // namespace orbitlab::app::ui

@@ -6,18 +6,17 @@
 #include <imgui_impl_opengl3.h>
 #include <implot.h>
 
-#ifdef __linux__
-#include <dlfcn.h>
-#endif
+#include "platform/desktop.hpp"
+#include "ui/widgets/theme.hpp"
 
-namespace orbitlab::ui {
+namespace orbitlab::app::ui {
 namespace {
 
 /// ImGui sizes some things from the frame before, so it takes a few to settle.
 constexpr int frames_to_settle = 3;
-constexpr glm::ivec2 least_window_px(760, 480);
+constexpr glm::ivec2 least_window_px(900, 560);
 
-glm::ivec2 saved_window_size(const files::Preferences& preferences) {
+glm::ivec2 saved_window_size(const Preferences& preferences) {
   return glm::clamp(glm::ivec2(preferences.window_width_px, preferences.window_height_px),
                     least_window_px, glm::ivec2(8192));
 }
@@ -41,18 +40,15 @@ Sandbox::Gui::Gui(GLFWwindow* window) {
   ImPlot::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.ConfigInputTextCursorBlink =
-      false;  // A blinking cursor would need frames while nothing moves.
+  // A blinking cursor would need frames while nothing moves.
+  io.ConfigInputTextCursorBlink = false;
+  io.ConfigNavEscapeClearFocusItem = false;
   io.ConfigWindowsMoveFromTitleBarOnly = true;
   load_fonts();
   ImGui_ImplGlfw_InitForOpenGL(window, /*install_callbacks=*/false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
-#ifdef __linux__
   // ImGui keeps its OpenGL function pointers for a later window, so their library has to stay.
-  for (const char* library : {"libEGL.so.1", "libGL.so.1", "libOpenGL.so.0"}) {
-    dlopen(library, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
-  }
-#endif
+  platform::keep_opengl_loaded();
 }
 
 Sandbox::Gui::~Gui() {
@@ -62,21 +58,25 @@ Sandbox::Gui::~Gui() {
   ImGui::DestroyContext();
 }
 
-Sandbox::Sandbox(lab::Session& session, const files::Preferences& preferences,
-                 const lab::SetupFlags& flags, render::Display display,
-                 const std::optional<glm::ivec2>& size_px)
+Sandbox::Sandbox(Session& session, SettingsKeeper& keeper, const SetupFlags& flags,
+                 render::Display display, const std::optional<glm::ivec2>& size_px)
     : display_(display),
-      context_(display, size_px.value_or(saved_window_size(preferences)), "orbitlab"),
+      context_(display, size_px.value_or(saved_window_size(keeper.loaded().preferences)),
+               "orbitlab"),
       gui_(window()),
-      bench_(session, preferences, flags),
-      router_(window(), bench_, layout_.viewports()) {
+      workspace_(session, keeper, flags),
+      layout_(workspace_),
+      router_(window(), workspace_, layout_.viewports()) {
   if (display == render::Display::window && !size_px) fit_on_screen(window());
   // The viewports get their size before any input can come, or anything is recorded.
   follow_window();
   build_panels();
   paint(true);
-  bench_.run_commands();
+  workspace_.end_frame(false);
   if (display == render::Display::none) return;
+  const glm::ivec2 least_px =
+      glm::min(glm::ivec2(glm::vec2(least_window_px) * scale_), size_px.value_or(glm::ivec2(8192)));
+  glfwSetWindowSizeLimits(window(), least_px.x, least_px.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSwapInterval(1);
   glfwShowWindow(window());
 }
@@ -90,14 +90,14 @@ bool Sandbox::has_unhandled_input() {
 }
 
 bool Sandbox::wants_frame() {
-  return has_unhandled_input() || bench_.session.is_busy() || bench_.documents.is_busy() ||
-         bench_.wanted_picture || is_only_waiting();
+  return has_unhandled_input() || workspace_.session.is_busy() || workspace_.jobs.is_busy() ||
+         workspace_.exports.wanted_picture || is_only_waiting();
 }
 
 bool Sandbox::is_only_waiting() const {
-  const bool scores = bench_.preferences.tab == "scorecard" && bench_.scorecard.is_busy();
-  const bool others_work = bench_.session.fast_forward() != nullptr ||
-                           (!bench_.session.is_busy() && (scores || bench_.documents.is_busy()));
+  const bool scores = workspace_.preferences.tab == "scorecard" && workspace_.scorecard.is_busy();
+  const bool others_work = workspace_.session.fast_forward() != nullptr ||
+                           (!workspace_.session.is_busy() && (scores || workspace_.jobs.is_busy()));
   return owed_frames_ == 0 && others_work;
 }
 
@@ -116,19 +116,18 @@ void Sandbox::follow_window() {
       4.0F);
   if (std::abs(scale - scale_) > 0.01F) apply_theme(scale_ = scale);
   if (display_ == render::Display::none) return;
-  bench_.preferences.window_width_px =
+  workspace_.preferences.window_width_px =
       static_cast<int>(std::lround(static_cast<float>(size_px.x) / scale));
-  bench_.preferences.window_height_px =
+  workspace_.preferences.window_height_px =
       static_cast<int>(std::lround(static_cast<float>(size_px.y) / scale));
 }
 
-void Sandbox::build_panels() {
-  bench_.refresh();
+void Sandbox::build_panels(bool shows_messages) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   ImGui::NewFrame();
   router_.begin_frame();
-  layout_.draw(bench_);
+  layout_.draw(shows_messages);
   ImGui::Render();
 }
 
@@ -147,38 +146,44 @@ void Sandbox::paint(bool into_target) {
 }
 
 void Sandbox::frame() {
-  const bool was_busy = bench_.session.is_busy() || bench_.documents.is_busy();
-  bench_.notices.attempt([&] { bench_.documents.poll(); });
-  bench_.notices.attempt([&] { bench_.session.tick(glfwGetTime()); });
+  const bool was_busy = workspace_.session.is_busy() || workspace_.jobs.is_busy();
+  workspace_.begin_frame(glfwGetTime());
   owed_frames_ = std::max(owed_frames_ - 1, 0);
-  if (was_busy && !bench_.session.is_busy() && !bench_.documents.is_busy()) ask_for_frames();
+  if (was_busy && !workspace_.session.is_busy() && !workspace_.jobs.is_busy()) ask_for_frames();
   follow_window();
   const bool is_hidden = framebuffer_px_.x <= 0 || framebuffer_px_.y <= 0 ||
                          glfwGetWindowAttrib(window(), GLFW_ICONIFIED) != 0;
   if (is_hidden) {
     ImGui::GetIO().ClearEventsQueue();
-    bench_.scorecard.forget();
+    workspace_.scorecard.forget();
     return;
   }
   build_panels();
   paint(display_ == render::Display::none);
   if (display_ == render::Display::window) glfwSwapBuffers(window());
-  // The menu that asked for a picture has to close first.
-  if (bench_.wanted_picture && ++frames_until_picture_ >= frames_to_settle) {
-    frames_until_picture_ = 0;
-    bench_.notices.attempt([&] {
-      const std::filesystem::path path = *std::exchange(bench_.wanted_picture, std::nullopt);
-      files::write_png(path, picture());
-      bench_.notices.say("Saved " + path.string());
-    });
-    ask_for_frames();
-  }
-  if (bench_.run_commands()) ask_for_frames();
+  if (workspace_.end_frame(ImGui::IsAnyItemActive())) ask_for_frames();
+  // The picker that asked for a picture has to close first.
+  if (workspace_.exports.wanted_picture && ++frames_until_picture_ > frames_to_settle)
+    save_wanted_picture();
 }
 
-files::Image Sandbox::picture() {
+void Sandbox::save_wanted_picture() {
+  frames_until_picture_ = 0;
+  const std::filesystem::path path =
+      *std::exchange(workspace_.exports.wanted_picture, std::nullopt);
+  workspace_.notices.attempt([&] {
+    write_png(path, picture());
+    workspace_.notices.say("Saved " + path.string());
+  });
+  ask_for_frames();
+}
+
+Image Sandbox::picture() {
+  // With no mouse, nothing is lit or has a tooltip. The router gives it back in the next frame.
+  ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
+  build_panels(false);
   paint(true);
   return target_.read();
 }
 
-}  // namespace orbitlab::ui
+}  // namespace orbitlab::app::ui

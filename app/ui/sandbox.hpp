@@ -4,20 +4,18 @@
 #include "ui/input_router.hpp"
 #include "ui/layout.hpp"
 
-namespace orbitlab::ui {
+namespace orbitlab::app::ui {
 
 /// The window: its OpenGL and ImGui contexts, and the making of one picture after another.
 class Sandbox {
  public:
-  /// Throws MachineError. Without a size, it takes that of the preferences.
-  Sandbox(lab::Session& session, const files::Preferences& preferences,
-          const lab::SetupFlags& flags, render::Display display,
-          const std::optional<glm::ivec2>& size_px);
+  /// Throws MachineError. Without a size, it takes the one that was saved.
+  Sandbox(Session& session, SettingsKeeper& keeper, const SetupFlags& flags,
+          render::Display display, const std::optional<glm::ivec2>& size_px);
 
   [[nodiscard]] GLFWwindow* window() const { return context_.window(); }
-  [[nodiscard]] Workbench& workbench() { return bench_; }
+  [[nodiscard]] Workspace& workspace() { return workspace_; }
   [[nodiscard]] InputRouter& router() { return router_; }
-  [[nodiscard]] const Viewports& viewports() const { return layout_.viewports(); }
 
   /// Whether input has come that the next frames are still to act on.
   bool has_unhandled_input();
@@ -28,8 +26,8 @@ class Sandbox {
   void ask_for_frames();
   /// Moves everything on to now, and draws it unless the window is minimised.
   void frame();
-  /// Draws a frame that is to be kept.
-  files::Image picture();
+  /// Draws a frame that is to be kept, without messages or tooltips.
+  Image picture();
 
  private:
   /// ImGui and ImPlot, on the context.
@@ -42,13 +40,14 @@ class Sandbox {
   };
 
   void follow_window();
-  void build_panels();
+  void build_panels(bool shows_messages = true);
+  void save_wanted_picture();
   void paint(bool into_target);
 
   render::Display display_;
   render::Context context_;
   Gui gui_;
-  Workbench bench_;
+  Workspace workspace_;
   Layout layout_;
   InputRouter router_;
   render::RenderTarget target_;
@@ -58,4 +57,4 @@ class Sandbox {
   int frames_until_picture_ = 0;
 };
 
-}  // namespace orbitlab::ui
+}  // namespace orbitlab::app::ui

@@ -1,49 +1,61 @@
+#include "ui/shortcuts.hpp"
+
 #include <GLFW/glfw3.h>
 
-#include "lab/tuning.hpp"
-#include "ui/clipboard.hpp"
-#include "ui/input_router.hpp"
-
-namespace orbitlab::ui {
+namespace orbitlab::app::ui {
 namespace {
 
-void run_plain_key(Workbench& bench, int key) {
-  files::Preferences& preferences = bench.preferences;
+void run_plain_key(Workspace& workspace, int key) {
+  Preferences& preferences = workspace.preferences;
+  CameraEditor& editor = workspace.editor;
   switch (key) {
-    case GLFW_KEY_F1: bench.shows_help = !bench.shows_help; break;
+    case GLFW_KEY_F1: workspace.shows_help = !workspace.shows_help; break;
     case GLFW_KEY_V: preferences.single_view = !preferences.single_view; break;
     case GLFW_KEY_G: preferences.show_ghost = !preferences.show_ghost; break;
-    case GLFW_KEY_R: lab::reset_views(bench.session); break;
-    case GLFW_KEY_L: lab::align_views(bench.session, bench.selected_index()); break;
-    case GLFW_KEY_TAB: bench.select((bench.selected_index() + 1) % bench.cameras.size()); break;
-    case GLFW_KEY_SPACE: bench.toggle_playing(); break;
+    case GLFW_KEY_R: editor.reset_views(); break;
+    case GLFW_KEY_L: editor.align_views(); break;
+    case GLFW_KEY_D: workspace.playback.toggle_repeating_last_drag(); break;
+    case GLFW_KEY_TAB:
+      editor.select((editor.shown().selected_index + 1) % editor.shown().all.size());
+      break;
+    case GLFW_KEY_SPACE: workspace.playback.toggle_playing(); break;
     case GLFW_KEY_PERIOD:
-      if (lab::Player* player = bench.session.command_player()) player->step();
+      if (Player* player = workspace.session.command_player()) player->step();
       break;
     case GLFW_KEY_ESCAPE:
-      bench.shows_help = false;
-      bench.session.stop_fast_forward();
-      bench.documents.cancel();
+      workspace.shows_help = false;
+      workspace.session.stop_fast_forward();
+      workspace.jobs.cancel();
       break;
     default: break;
   }
 }
 
+void run_control_key(Workspace& workspace, int key, bool has_shift) {
+  if (key == GLFW_KEY_Z && !has_shift) workspace.undo.undo();
+  if (key == GLFW_KEY_Z && has_shift) workspace.undo.redo();
+  if (key == GLFW_KEY_S && has_shift) workspace.document.ask_where_to_save(workspace.file_requests);
+  if (has_shift) return;
+  if (key == GLFW_KEY_Y) workspace.undo.redo();
+  if (key == GLFW_KEY_S) workspace.document.save(workspace.file_requests);
+  if (key == GLFW_KEY_O) workspace.ask_what_to_open();
+  if (key == GLFW_KEY_C) workspace.clipboard.copy_spec();
+  if (key == GLFW_KEY_V) workspace.clipboard.paste_spec();
+}
+
 }  // namespace
 
-void run_shortcut(Workbench& bench, int key, const Modifiers& modifiers, bool is_repeat) {
-  if (modifiers.shift || (is_repeat && key != GLFW_KEY_PERIOD)) return;
-  if (modifiers.ctrl) {
-    if (key == GLFW_KEY_O) bench.wants_picker = true;
-    if (key == GLFW_KEY_C) copy_spec(bench);
-    if (key == GLFW_KEY_V) paste_spec(bench);
-  } else if (key >= GLFW_KEY_1 && key <= GLFW_KEY_9) {
+void run_shortcut(Workspace& workspace, int key, const Modifiers& modifiers, bool is_repeat) {
+  if (is_repeat && key != GLFW_KEY_PERIOD && key != GLFW_KEY_Z) return;
+  if (modifiers.ctrl) return run_control_key(workspace, key, modifiers.shift);
+  if (modifiers.shift) return;
+  if (key >= GLFW_KEY_1 && key <= GLFW_KEY_9) {
     // Alt is let through: some schemes hold it for the whole of a drag.
-    const std::string name = bench.choices().at(static_cast<std::size_t>(key - GLFW_KEY_1))->name();
-    bench.switch_strategy(bench.selected_index(), name);
+    const auto index = static_cast<std::size_t>(key - GLFW_KEY_1);
+    workspace.editor.switch_strategy(std::string(workspace.editor.strategies().at(index)->name()));
   } else if (!modifiers.alt) {
-    run_plain_key(bench, key);
+    run_plain_key(workspace, key);
   }
 }
 
-}  // namespace orbitlab::ui
+}  // namespace orbitlab::app::ui

@@ -71,7 +71,7 @@ TEST(Guide, NamesEveryCameraKeyAndGesture) {
   const auto expect_named = [&](const std::string& word) {
     EXPECT_NE(page.find("`" + word + "`"), std::string::npos) << word;
   };
-  for (const RegistryEntry& entry : lab::built_in_cameras().entries()) {
+  for (const RegistryEntry& entry : app::built_in_cameras().entries()) {
     expect_named(entry.name());
     for (const Parameter& parameter : entry.defaults.parameters()) expect_named(parameter.key);
   }

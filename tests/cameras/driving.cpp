@@ -18,13 +18,13 @@ std::string with(const std::string& spec, const std::string& keys) {
 }
 
 std::unique_ptr<Camera> camera_of(const std::string& spec, const Setup& setup) {
-  std::unique_ptr<Camera> camera = lab::built_in_cameras().factory(spec).make();
+  std::unique_ptr<Camera> camera = app::built_in_cameras().factory(spec).make();
   EXPECT_TRUE(camera->set_up(setup)) << spec;
   return camera;
 }
 
 MeasuredCamera measured_of(const std::string& spec, const Setup& setup) {
-  return MeasuredCamera(lab::built_in_cameras().factory(spec), setup);
+  return MeasuredCamera(app::built_in_cameras().factory(spec), setup);
 }
 
 std::unique_ptr<Camera> exact(const std::string& spec, const Setup& setup) {
@@ -46,7 +46,7 @@ std::vector<std::string> undamped_specs() {
 
 std::vector<std::string> catalog_names() {
   std::vector<std::string> names;
-  for (const RegistryEntry& entry : lab::built_in_cameras().entries())
+  for (const RegistryEntry& entry : app::built_in_cameras().entries())
     names.push_back(entry.name());
   return names;
 }

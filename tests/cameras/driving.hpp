@@ -5,7 +5,7 @@
 
 #include <ostream>
 
-#include "lab/built_in.hpp"
+#include "compare/camera_catalog.hpp"
 #include "orbitlab/measure/measured_camera.hpp"
 
 namespace orbitlab {

@@ -98,7 +98,7 @@ class EveryEntry : public ::testing::TestWithParam<std::string> {
  protected:
   /// The entry, with some of its keys changed.
   [[nodiscard]] static Spec any_spec() {
-    Spec spec = lab::built_in_cameras().parse(GetParam());
+    Spec spec = app::built_in_cameras().parse(GetParam());
     for (const Parameter& parameter : spec.parameters()) {
       if (any_below(parameter.key == "precision" ? 2 : 5) == 0)
         spec.set(parameter.key, any_value(parameter));
@@ -113,7 +113,7 @@ class EveryEntry : public ::testing::TestWithParam<std::string> {
   }
 
   static std::unique_ptr<Camera> make(const Spec& spec, const orbitlab::Setup& setup) {
-    std::unique_ptr<Camera> camera = lab::built_in_cameras().factory(spec).make();
+    std::unique_ptr<Camera> camera = app::built_in_cameras().factory(spec).make();
     RC_ASSERT(camera->set_up(setup));
     return camera;
   }
@@ -212,7 +212,7 @@ TEST_P(EveryEntry, IsNotChangedByDegenerateInputThenOrLater) {
 
 TEST_P(EveryEntry, PrintsASpecThatReadsBack) {
   holds([] {
-    const Registry& registry = lab::built_in_cameras();
+    const Registry& registry = app::built_in_cameras();
     const Spec spec = any_spec();
     RC_ASSERT(registry.parse(spec.text()) == spec);
     const auto camera = make(spec, {});
@@ -281,7 +281,7 @@ TEST_P(EveryEntry, MovesAlikeWhetherOrNotItExplainsItself) {
 
 TEST_P(EveryEntry, DescribesEachParameter) {
   for (const Parameter& parameter :
-       lab::built_in_cameras().find(GetParam())->defaults.parameters()) {
+       app::built_in_cameras().find(GetParam())->defaults.parameters()) {
     SCOPED_TRACE(parameter.key);
     EXPECT_FALSE(parameter.label.empty());
     EXPECT_FALSE(parameter.group.empty());

@@ -6,7 +6,7 @@ namespace {
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 
-Spec spec_of(const std::string& text) { return lab::built_in_cameras().parse(text); }
+Spec spec_of(const std::string& text) { return app::built_in_cameras().parse(text); }
 std::string spec_error(const std::string& text) {
   return error_of([&] { spec_of(text); });
 }
@@ -21,7 +21,7 @@ TEST(Spec, PrintsOnlyWhatDiffersFromTheDefaults) {
 
 TEST(Spec, EachPresetStandsForItsKeys) {
   const auto spelled_out = [](const std::string& name) {
-    return lab::built_in_cameras().spelled_out(spec_of(name));
+    return app::built_in_cameras().spelled_out(spec_of(name));
   };
   const std::map<std::string, std::string> presets{
       {"maya", "orbit:poles=over,pan_mode=fixed,zoom_mode=linear"},
@@ -87,13 +87,13 @@ TEST(Spec, AnErrorShowsOthersTextShortPrintableAndInWholeCharacters) {
 }
 
 TEST(Registry, TakesPresetsAndEntriesOfYourOwn) {
-  Registry registry = lab::built_in_cameras();
+  Registry registry = app::built_in_cameras();
   registry.add_preset("Mine", "blender:inertia=0.2", "Coasts.");
   const auto camera = registry.factory("Mine:smoothing=0.1").make();
   EXPECT_EQ(camera->parameter("inertia"), 0.2);
   EXPECT_EQ(camera->parameter("smoothing"), 0.1);
   EXPECT_EQ(registry.find("Mine")->strategy, "orbit");
-  EXPECT_EQ(lab::built_in_cameras().find("Mine"), nullptr);
+  EXPECT_EQ(app::built_in_cameras().find("Mine"), nullptr);
 }
 
 TEST(SavedView, DamagedOrNewerTextIsRefusedWithItsCause) {

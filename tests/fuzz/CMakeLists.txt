@@ -11,8 +11,8 @@ find_package(glm CONFIG REQUIRED)
 find_package(nlohmann_json 3 CONFIG REQUIRED)
 
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-file(GLOB parsers CONFIGURE_DEPENDS ${root}/app/files/csv_*.cpp ${root}/app/files/trace_*.cpp
-  ${root}/app/files/text_source.cpp ${root}/app/files/output_file.cpp ${root}/app/files/settings*.cpp)
+file(GLOB parsers CONFIGURE_DEPENDS ${root}/app/trace/*.cpp ${root}/app/core/text_source.cpp
+  ${root}/app/core/output_file.cpp ${root}/app/compare/settings.cpp ${root}/app/compare/named_spec.cpp)
 add_library(parsers STATIC ${parsers})
 target_include_directories(parsers PUBLIC ${root}/app ${root}/cameras/include)
 target_link_libraries(parsers PUBLIC fmt::fmt glm::glm-header-only nlohmann_json::nlohmann_json)

@@ -1,9 +1,8 @@
-#include "files/settings.hpp"
+#include "compare/settings.hpp"
 #include "target.hpp"
 
 void orbitlab::fuzz::check(std::string_view bytes) {
-  const files::Settings settings = files::parse_settings(bytes);
-  require(
-      read_back([&] { return files::parse_settings(files::settings_text(settings)); }) == settings,
-      "settings read back");
+  const app::Settings settings = app::parse_settings(bytes);
+  require(read_back([&] { return app::parse_settings(app::settings_text(settings)); }) == settings,
+          "settings read back");
 }

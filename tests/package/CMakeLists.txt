@@ -1,7 +1,7 @@
 # One ctest test for all of these, so that they share one installation.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(package_tests ${sources})
-target_link_libraries(package_tests PRIVATE orbitlab_test_support orbitlab_lab)
+target_link_libraries(package_tests PRIVATE orbitlab_test_support orbitlab_report)
 find_package(glm CONFIG REQUIRED)
 target_compile_definitions(package_tests PRIVATE
   ORBITLAB_CMAKE="${CMAKE_COMMAND}"

@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "files/json.hpp"
+#include "core/json.hpp"
 #include "outside.hpp"
 #include "support/desktop.hpp"
 
@@ -56,8 +56,7 @@ TEST(ExamplePlugin, ItsBugFailsHorizonAndTheRunningSandboxTakesTheMend) {
   }
   const Outcome ended = sandbox->stop(SIGTERM);
   ASSERT_EQ(ended.code, 0) << ended.err;
-  const auto camera =
-      files::Json::parse(read_file(scratch.path("report.json"))).at("cameras").at(0);
+  const auto camera = app::Json::parse(read_file(scratch.path("report.json"))).at("cameras").at(0);
   EXPECT_NEAR(camera.at("tilt_deg").get<double>(), 0, 1e-4);
   // 100 px are 0.4 rad. Half of the azimuth is from before the reload.
   EXPECT_NEAR(camera.at("eye").at(0).get<double>(), -5 * std::cos(0.4) * std::sin(0.8), 1e-4);
@@ -93,8 +92,8 @@ TEST(PluginInterface, IsPlainC) {
       installed_command({"replay", scratch.write("wheel.csv", "event,x,y,amount\nwheel,0,0,3\n"),
                          "--json", "--plugin", scratch.path("lift.so"), "--camera", "lift"}));
   ASSERT_EQ(outcome.code, 0) << outcome.err;
-  const auto camera = files::Json::parse(outcome.out).at("cameras").at(0);
-  EXPECT_EQ(camera.at("eye"), files::Json::array({0, 3, 5}));
+  const auto camera = app::Json::parse(outcome.out).at("cameras").at(0);
+  EXPECT_EQ(camera.at("eye"), app::Json::array({0, 3, 5}));
   EXPECT_TRUE(camera.at("drift_deg").is_null()) << "it has no twin";
 }
 

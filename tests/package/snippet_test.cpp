@@ -1,10 +1,10 @@
-#include "lab/snippet.hpp"
+#include "report/snippet.hpp"
 
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
-#include "lab/built_in.hpp"
+#include "compare/camera_catalog.hpp"
 #include "outside.hpp"
 #include "snippet_drive.hpp"
 
@@ -30,7 +30,6 @@ constexpr const char* snippet_trace = R"(time,event,x,y,amount
 
 constexpr const char* snippet_main = R"(
 #include <cstdio>
-#include "snippet_drive.hpp"
 int main(int, char** argv) {
   auto camera = make_tuned_camera();
   std::fputs(orbitlab::testing::drive(camera, argv[1]).c_str(), stdout);
@@ -72,9 +71,9 @@ std::string replayed_pose_line(const std::string& spec) {
 class Snippet : public ::testing::TestWithParam<const char*> {};
 
 TEST_P(Snippet, GivesThePosesOfTheSandboxAndOfReplay) {
-  const Registry& registry = lab::built_in_cameras();
+  const Registry& registry = app::built_in_cameras();
   const Spec spec = registry.parse(GetParam());
-  const std::string printed = pasted_and_run(lab::cpp_snippet(registry, spec, tuned_setup));
+  const std::string printed = pasted_and_run(app::cpp_snippet(registry, spec, tuned_setup));
   const auto camera = registry.factory(spec).make();
   ASSERT_TRUE(camera->set_up(tuned_setup));
   EXPECT_EQ(printed, drive(*camera, snippet_trace));
@@ -98,7 +97,7 @@ TEST(SnippetText, EverySchemeOfBindingsCompilesAndComesBack) {
   std::string names;
   for (const Bindings& scheme : binding_schemes()) {
     const std::string space = "scheme_" + std::to_string(names.size());
-    code += "namespace " + space + " {\n" + lab::cpp_input_snippet({.bindings = scheme}) + "}\n";
+    code += "namespace " + space + " {\n" + app::cpp_input_snippet({.bindings = scheme}) + "}\n";
     calls += "std::puts(" + space + "::make_tuned_input_options().bindings.name.c_str());\n";
     names += scheme.name + "\n";
   }
@@ -106,9 +105,9 @@ TEST(SnippetText, EverySchemeOfBindingsCompilesAndComesBack) {
 }
 
 TEST(SnippetText, KeepsTheProjection) {
-  const Registry& registry = lab::built_in_cameras();
+  const Registry& registry = app::built_in_cameras();
   EXPECT_THAT(
-      lab::cpp_snippet(registry, registry.parse("orbit"),
+      app::cpp_snippet(registry, registry.parse("orbit"),
                        {.view = {.lens = {.projection = Projection::orthographic}}}),
       ::testing::HasSubstr("setup.view.lens.projection = orbitlab::Projection::orthographic;"));
 }
@@ -120,7 +119,7 @@ TEST(SnippetText, AnotherProgramsCameraIsOnlyACommentWhateverItsNames) {
       {.defaults =
            Spec(hostile, {{.key = "speed", .default_value = 0.25},
                           {.key = hostile, .kind = ParameterKind::choice, .choices = {hostile}}})});
-  const std::string snippet = lab::cpp_snippet(registry, registry.entries()[0].defaults, {});
+  const std::string snippet = app::cpp_snippet(registry, registry.entries()[0].defaults, {});
   EXPECT_THAT(snippet, ::testing::HasSubstr("\"speed\" = 0.25\n"));
   const auto lines = detail::split(detail::trimmed(snippet), '\n');
   EXPECT_EQ(lines.size(), 3U);

@@ -6,7 +6,9 @@
 #include <glm/exponential.hpp>
 #include <limits>
 
-namespace orbitlab::render {
+#include "core/helpers.hpp"
+
+namespace orbitlab::app::render {
 namespace {
 
 constexpr float baked_radius = 2.3F;  // Holds the whole scene.
@@ -53,7 +55,7 @@ class ShadowMap {
         cell_(2 * baked_radius / static_cast<float>(side_)),
         heights_(static_cast<std::size_t>(side_) * static_cast<std::size_t>(side_),
                  std::numeric_limits<float>::lowest()) {
-    const glm::vec3 across = detail::perpendicular_to(light.unit_direction);
+    const glm::vec3 across = perpendicular_to(light.unit_direction);
     axes_ = glm::mat3(across, glm::cross(light.unit_direction, across), light.unit_direction);
     for (const Facet& facet : facets) {
       const glm::vec3 first = in_cells(facet.corners[0]);
@@ -110,8 +112,8 @@ class ShadowMap {
   std::vector<float> heights_;
 };
 
-files::Model unlit_model(const std::vector<Facet>& facets) {
-  files::Model model{.bounds = {.min = glm::dvec3(0), .max = glm::dvec3(0)}};
+Model unlit_model(const std::vector<Facet>& facets) {
+  Model model{.bounds = {.min = glm::dvec3(0), .max = glm::dvec3(0)}};
   for (const Facet& facet : facets) {
     const std::vector<glm::vec3>& corners = facet.corners;
     const glm::vec3 normal =
@@ -137,14 +139,14 @@ glm::u8vec4 lit_color(const Paint& paint, float shade, const glm::vec3& light) {
 
 }  // namespace
 
-files::Model baked_model(const std::vector<Facet>& facets) {
-  files::Model model = unlit_model(facets);
+Model baked_model(const std::vector<Facet>& facets) {
+  Model model = unlit_model(facets);
   const glm::vec3 bounced(0.09, 0.085, 0.1);
   std::vector<glm::vec3> received(model.vertices.size(), bounced);
   for (const Light& light : daylight()) {
     const ShadowMap map(facets, light);
     for (std::size_t i = 0; i < received.size(); ++i) {
-      const files::Vertex& vertex = model.vertices[i];
+      const Vertex& vertex = model.vertices[i];
       const float facing = glm::dot(vertex.normal, light.unit_direction);
       if (facing > 0 && map.reaches(vertex.position, vertex.normal)) {
         received[i] += light.color * facing;
@@ -166,4 +168,4 @@ files::Model baked_model(const std::vector<Facet>& facets) {
   return model;
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "files/model.hpp"
+#include "model/model.hpp"
 #include "render/island/sculptor.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 /// Triangles whose colours hold sunlight, skylight, soft shadows and the shade of nearby shapes.
-files::Model baked_model(const std::vector<Facet>& facets);
+Model baked_model(const std::vector<Facet>& facets);
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

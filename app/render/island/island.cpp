@@ -7,7 +7,7 @@
 #include "render/island/baking.hpp"
 #include "render/island/props.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 namespace {
 
 constexpr Paint meadow{0x7db249, 0.035F};
@@ -156,7 +156,7 @@ void build_islet(const Sculptor& sculptor) {
 
 }  // namespace
 
-files::Model island_model() {
+Model island_model() {
   std::vector<Facet> facets;
   const Sculptor sculptor(facets);
   build_underside(sculptor, build_meadow(sculptor));
@@ -175,4 +175,4 @@ files::Model island_model() {
   return baked_model(facets);
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

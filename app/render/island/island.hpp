@@ -1,11 +1,11 @@
 // The built-in scene: a floating island, with y up and its front toward +z.
 #pragma once
 
-#include "files/model.hpp"
+#include "model/model.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 /// Its light is baked into its colours, and its faces are wound anticlockwise.
-files::Model island_model();
+Model island_model();
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

@@ -1,6 +1,6 @@
 #include "render/island/props.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 namespace {
 
 constexpr Paint whitewash{0xf4efe6};
@@ -163,4 +163,4 @@ void build_leafy_tree(const Sculptor& sculptor, const Paint& leaves) {
   sculptor.lump({-0.2, 0.55, -0.08}, glm::vec3(0.23F), leaves);
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

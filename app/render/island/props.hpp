@@ -3,7 +3,7 @@
 
 #include "render/island/sculptor.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 void build_lighthouse(const Sculptor& sculptor);
 void build_cottage(const Sculptor& sculptor);
@@ -15,4 +15,4 @@ void build_boat(const Sculptor& sculptor);
 void build_pine(const Sculptor& sculptor);
 void build_leafy_tree(const Sculptor& sculptor, const Paint& leaves);
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

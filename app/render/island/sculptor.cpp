@@ -5,9 +5,10 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/constants.hpp>
 
+#include "core/helpers.hpp"
 #include "orbitlab/pose.hpp"
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 float jitter(int seed) {
   auto bits = static_cast<std::uint32_t>(seed) + 1;
@@ -90,7 +91,7 @@ void Sculptor::lathe(const std::vector<Ring>& rings, int sides) const {
 void Sculptor::rod(const glm::vec3& from, const glm::vec3& to, float radius,
                    const Paint& paint) const {
   const glm::vec3 along = to - from;
-  const glm::vec3 side = detail::perpendicular_to(glm::normalize(glm::dvec3(along)));
+  const glm::vec3 side = perpendicular_to(glm::normalize(glm::dvec3(along)));
   const glm::mat3 axes(side, along, glm::normalize(glm::cross(side, along)));
   within(at(from).frame_ * glm::mat4(axes)).lathe({{radius, 0, paint}, {radius, 1}}, 3);
 }
@@ -119,4 +120,4 @@ void Sculptor::lump(const glm::vec3& center, const glm::vec3& radii, const Paint
   }
 }
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

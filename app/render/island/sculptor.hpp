@@ -5,7 +5,7 @@
 #include <glm/mat4x4.hpp>
 #include <vector>
 
-namespace orbitlab::render {
+namespace orbitlab::app::render {
 
 struct Paint {
   std::uint32_t srgb = 0xffffff;
@@ -60,4 +60,4 @@ class Sculptor {
   glm::mat4 frame_{1};
 };
 
-}  // namespace orbitlab::render
+}  // namespace orbitlab::app::render

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "files/json.hpp"
+#include "core/json.hpp"
 #include "support/process.hpp"
 
 namespace orbitlab::testing {
@@ -8,26 +8,26 @@ namespace {
 
 using ::testing::HasSubstr;
 
-const std::string three_logs = ORBITLAB_SOURCE_DIR "/tests/app/lab/three_logs/";
+const std::string three_logs = ORBITLAB_SOURCE_DIR "/tests/app/diagnosis/three_logs/";
 
-files::Json diagnosed(Words arguments) {
+app::Json diagnosed(Words arguments) {
   arguments.insert(arguments.begin(), {"diagnose", "--json"});
   const Outcome outcome = orbitlab(arguments);
   EXPECT_EQ(outcome.code, 0) << outcome.err;
-  return files::Json::parse(outcome.out);
+  return app::Json::parse(outcome.out);
 }
 
 TEST(DiagnoseCommand, PrintsJson) {
-  const files::Json json = diagnosed({three_logs + "orbit_z_up_limited.csv"});
+  const app::Json json = diagnosed({three_logs + "orbit_z_up_limited.csv"});
   EXPECT_EQ(json.at("verdict"), "none");
   EXPECT_NEAR(json.at("roll_deg").get<double>(), 0, 1e-9);
   EXPECT_EQ(json.at("closest"), "three-orbit:rotate_speed=0.5,min_elevation_deg=0");
   EXPECT_LT(json.at("closest_error_deg").get<double>(), 0.01);
-  EXPECT_EQ(json.at("world_up"), files::Json({0, 0, 1}));
-  EXPECT_EQ(json.at("viewport"), files::Json({1000, 500}));
-  EXPECT_EQ(json.at("start").at("eye"), files::Json({2, -6, 3}));
+  EXPECT_EQ(json.at("world_up"), app::Json({0, 0, 1}));
+  EXPECT_EQ(json.at("viewport"), app::Json({1000, 500}));
+  EXPECT_EQ(json.at("start").at("eye"), app::Json({2, -6, 3}));
   EXPECT_THAT(json.at("explanation").get<std::string>(), HasSubstr("never tilts"));
-  EXPECT_EQ(json.at("findings"), files::Json::array());
+  EXPECT_EQ(json.at("findings"), app::Json::array());
   EXPECT_TRUE(json.at("next_gesture").is_null());
 }
 
@@ -39,8 +39,8 @@ TEST(DiagnoseCommand, PrintsText) {
 }
 
 TEST(DiagnoseCommand, AGivenWorldUpWins) {
-  const files::Json json = diagnosed({three_logs + "orbit.csv", "--world-up", "0,0,2"});
-  EXPECT_EQ(json.at("world_up"), files::Json({0, 0, 1}));
+  const app::Json json = diagnosed({three_logs + "orbit.csv", "--world-up", "0,0,2"});
+  EXPECT_EQ(json.at("world_up"), app::Json({0, 0, 1}));
   EXPECT_NE(json.at("verdict"), "none");
 }
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "files/json.hpp"
+#include "core/json.hpp"
 #include "support/process.hpp"
 
 namespace orbitlab::testing {
@@ -13,7 +13,7 @@ TEST(Inspect, PrintsCountsAndBoundsAsJson) {
   const Scratch scratch;
   const Outcome outcome = orbitlab({"inspect", scratch.write("a.obj", quad_and_point), "--json"});
   ASSERT_EQ(outcome.code, 0) << outcome.err;
-  EXPECT_EQ(files::Json::parse(outcome.out), files::Json::parse(R"(
+  EXPECT_EQ(app::Json::parse(outcome.out), app::Json::parse(R"(
       {"triangles": 2, "points": 1, "bounds": {"min": [-1, 0, 0.5], "max": [3, 2, 4.5]}})"));
 }
 

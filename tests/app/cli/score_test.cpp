@@ -1,14 +1,14 @@
 #include <gmock/gmock.h>
 
-#include "files/json.hpp"
-#include "files/trace.hpp"
-#include "plugins/plugins.hpp"
+#include "app/plugin/samples/plugins.hpp"
+#include "core/json.hpp"
 #include "support/process.hpp"
+#include "trace/trace.hpp"
 
 namespace orbitlab::testing {
 namespace {
 
-using files::Json;
+using app::Json;
 using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
@@ -114,7 +114,7 @@ TEST(Score, APluginsFailureOpensWithAndWithoutThePlugin) {
   EXPECT_THAT(scored.err, HasSubstr("after a move of no length, the pose is not finite"));
   EXPECT_THAT(read_file(path), Not(HasSubstr("trouble")));
 
-  const files::Trace log = files::read_trace(path);
+  const app::Trace log = app::read_trace(path);
   EXPECT_TRUE(is_valid(log.observed_pose(log.size() - 2).value()));
   EXPECT_FALSE(is_valid(log.observed_pose(log.size() - 1).value()));
   EXPECT_TRUE(first_camera_of(with_camera({"replay", path, "--json"})).at("eye").at(0).is_null());

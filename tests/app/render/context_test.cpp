@@ -1,7 +1,7 @@
 #include <glad/glad.h>
 #include <gmock/gmock.h>
 
-#include "files/errors.hpp"
+#include "core/errors.hpp"
 #include "studio.hpp"
 
 namespace orbitlab::testing {
@@ -16,9 +16,10 @@ void forget_displays() {
 
 TEST(Context, AWindowWithNoDisplayIsExplained) {
   forget_displays();
-  EXPECT_THAT([] { const render::Context context(render::Display::window, {64, 64}, "test"); },
-              ::testing::ThrowsMessage<files::MachineError>(
-                  ::testing::AllOf(HasSubstr("no display"), HasSubstr("--screenshot"))));
+  EXPECT_THAT(
+      [] { const app::render::Context context(app::render::Display::window, {64, 64}, "test"); },
+      ::testing::ThrowsMessage<app::MachineError>(
+          ::testing::AllOf(HasSubstr("no display"), HasSubstr("--screenshot"))));
 }
 
 TEST(Context, AnOldDriverIsExplained) {
@@ -29,7 +30,7 @@ TEST(Context, AnOldDriverIsExplained) {
     setenv("MESA_GL_VERSION_OVERRIDE", "2.1", 1);
     try {
       software_context();
-    } catch (const files::MachineError& error) {
+    } catch (const app::MachineError& error) {
       std::fputs(error.what(), stderr);
       std::_Exit(3);
     }
@@ -38,12 +39,12 @@ TEST(Context, AnOldDriverIsExplained) {
 }
 
 TEST(Context, ErrorsAreReportedOnce) {
-  const render::Context context = software_context();
+  const app::render::Context context = software_context();
   EXPECT_THAT(reinterpret_cast<const char*>(glGetString(GL_RENDERER)), HasSubstr("llvmpipe"));
   glEnable(GL_RED);
   ::testing::internal::CaptureStderr();
-  EXPECT_TRUE(render::report_gl_errors("here"));
-  EXPECT_FALSE(render::report_gl_errors("there"));
+  EXPECT_TRUE(app::render::report_gl_errors("here"));
+  EXPECT_FALSE(app::render::report_gl_errors("there"));
   EXPECT_EQ(::testing::internal::GetCapturedStderr(),
             "[opengl-error] invalid enum (0x0500) in here\n");
 }
@@ -59,7 +60,7 @@ TEST_F(Target, ItReadsTheTopRowFirst) {
   glScissor(0, 0, 1, 1);
   glClearColor(1, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT);
-  const files::Image image = target.read();
+  const app::Image image = target.read();
   EXPECT_EQ(color_at(image, {0, 2}), glm::ivec3(255, 0, 0));
   EXPECT_EQ(color_at(image, {0, 0}), glm::ivec3(0, 0, 255));
   EXPECT_EQ(color_at(image, {4, 2}), glm::ivec3(0, 0, 255));
@@ -67,12 +68,12 @@ TEST_F(Target, ItReadsTheTopRowFirst) {
 
 TEST_F(Target, AnEmptyOrAHugeSizeLeavesItUsable) {
   EXPECT_EQ(picture({}, {.width_px = 0, .height_px = 0}).rgb.size(), 3U);
-  EXPECT_THROW(target.resize({1'000'000, 10}), files::MachineError);
+  EXPECT_THROW(target.resize({1'000'000, 10}), app::MachineError);
   EXPECT_EQ(picture({}).width_px, 320);
 }
 
 TEST_F(Target, DrawingAndPickingLeaveItBound) {
-  render::RenderTarget other;
+  app::render::RenderTarget other;
   other.resize({40, 30});
   target.bind();
   renderer.draw({}, other);

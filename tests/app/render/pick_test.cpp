@@ -7,7 +7,7 @@ namespace {
 class Pick : public Studio {
  protected:
   /// From `point` to what is picked `offset_px` from its pixel; infinite for a miss.
-  double error_at(const render::Shot& shot, const glm::dvec3& point,
+  double error_at(const app::render::Shot& shot, const glm::dvec3& point,
                   const glm::dvec2& offset_px = {0, 0}) {
     const glm::dvec2 pixel_px = *pixel_of(shot.view, studio_viewport, point) + offset_px;
     const std::optional<glm::dvec3> picked = renderer.pick(shot, studio_viewport, pixel_px);
@@ -19,7 +19,7 @@ TEST_F(Pick, FindsAKnownPointInBothProjectionsAndFarAway) {
   for (const glm::dvec3& center : {glm::dvec3(0), glm::dvec3(408201.58, 4080928.02, 0)}) {
     renderer.show(red_ramp(1, center));
     for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
-      const render::Shot shot{
+      const app::render::Shot shot{
           .view = {.pose = {.eye = center + glm::dvec3(1, 2, 4), .target = center, .up = {1, 3, 0}},
                    .lens = {.projection = projection}}};
       EXPECT_LT(error_at(shot, center + glm::dvec3(0.6, -0.3, 0.3)), 1e-4);
@@ -40,7 +40,7 @@ TEST_F(Pick, NothingIsCutCloseUpOrFarOff) {
 
 TEST_F(Pick, SkyGroundAndGhostAreMisses) {
   renderer.show(red_ramp());
-  const render::Shot shot{.ghost = View{.pose = {.eye = {0, 0, 1}}}};
+  const app::render::Shot shot{.ghost = View{.pose = {.eye = {0, 0, 1}}}};
   EXPECT_EQ(renderer.pick(shot, studio_viewport, {160, 10}), std::nullopt);
   EXPECT_EQ(renderer.pick(shot, studio_viewport, {160, 190}), std::nullopt);
   EXPECT_EQ(error_at(shot, {1, 0, 0.5}, {1, 0}), HUGE_VAL);
@@ -60,8 +60,8 @@ TEST_F(Pick, TheBuiltInSceneTurnsWithTheWorld) {
   const glm::dvec2 lighthouse_px(138, 70);
   const std::optional<glm::dvec3> y_up = renderer.pick({}, studio_viewport, lighthouse_px);
   ASSERT_TRUE(y_up);
-  const render::Shot z_up{.view = {.pose = {.eye = {0, -5, 0}, .up = {0, 0, 1}}},
-                          .world = {.up = {0, 0, 1}}};
+  const app::render::Shot z_up{.view = {.pose = {.eye = {0, -5, 0}, .up = {0, 0, 1}}},
+                               .world = {.up = {0, 0, 1}}};
   EXPECT_LT(error_at(z_up, {y_up->x, -y_up->z, y_up->y}), 1e-4);
   EXPECT_EQ(renderer.bounds(z_up.world).max.z, renderer.bounds({}).max.y);
 }

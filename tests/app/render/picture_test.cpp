@@ -7,10 +7,10 @@ namespace orbitlab::testing {
 namespace {
 
 using Picture = Studio;
-using render::Shot;
+using app::render::Shot;
 
 /// Where the column passes from sky to sea, to a fraction of a pixel.
-double horizon_y_px(const files::Image& image, int x) {
+double horizon_y_px(const app::Image& image, int x) {
   const auto red = [&](int y) { return color_at(image, {x, y}).r; };
   int row = 1;
   for (int y = 1; y + 1 < image.height_px; ++y) {
@@ -24,7 +24,7 @@ TEST_F(Picture, TheHorizonTiltsWithTheRollInBothProjections) {
     for (const double roll_deg : {0.0, 1.0, -12.0, 25.0}) {
       Shot shot = rolled_shot(roll_deg);
       shot.view.lens.projection = projection;
-      const files::Image image = picture(shot);
+      const app::Image image = picture(shot);
       const double left_px = horizon_y_px(image, 4);
       const double right_px = horizon_y_px(image, 315);
       EXPECT_NEAR(glm::degrees(std::atan2(right_px - left_px, 311)), roll_deg, 0.15);
@@ -38,7 +38,7 @@ TEST_F(Picture, ItIsTheSameForEveryWorldUp) {
     const World world{.up = up};
     return picture({.view = seen_from({}, world, {30, 15}), .world = world, .grid = grid});
   };
-  const files::Image expected = picture_for({0, 1, 0});
+  const app::Image expected = picture_for({0, 1, 0});
   for (const glm::dvec3& up : {glm::dvec3(0, 0, 1), glm::dvec3(0, 0, -1), glm::dvec3(1, 0, 0),
                                glm::dvec3(-1, 0, 0), glm::dvec3(0, -3, 0)}) {
     EXPECT_LT(differing_pixels(picture_for(up), expected, 8), 30) << up.x << up.y << up.z;
@@ -61,7 +61,7 @@ TEST_F(Picture, AModelAndItsGridLookAlikeAtEverySize) {
     renderer.show(red_ramp(size));
     return picture({.view = {.pose = {.eye = glm::dvec3(1, 2, 4) * double{size}}}});
   };
-  const files::Image expected = picture_at(1);
+  const app::Image expected = picture_at(1);
   for (const float size : {1e-6F, 1e-2F, 1e3F, 1e12F}) {
     EXPECT_LT(differing_pixels(picture_at(size), expected, 8), 10) << size;
   }
@@ -71,7 +71,7 @@ TEST_F(Picture, AModelCoversItsProjectionWithSoftEdges) {
   renderer.show(red_ramp());
   Shot shot = rolled_shot(20);
   shot.view.lens.projection = Projection::orthographic;
-  const files::Image image = picture(shot);
+  const app::Image image = picture(shot);
   const glm::ivec3 inside = color_at(image, {160, 100});
   renderer.show(red_ramp(1, {0, 0, 1000}));
   shot.view.pose.eye.x = shot.view.pose.target.x = 1000;
@@ -87,9 +87,9 @@ TEST_F(Picture, AFlatModelIsLitFromEverySideAndTheGridNeverHidesIt) {
   renderer.show(red_ramp());
   for (const Direction direction : {Direction{0, 0}, {180, 0}, {20, 60}, {10, -60}, {200, -50}}) {
     Shot shot{.view = seen_from({}, {}, direction)};
-    const files::Image with_grid = picture(shot);
+    const app::Image with_grid = picture(shot);
     shot.grid = false;
-    const files::Image without = picture(shot);
+    const app::Image without = picture(shot);
     EXPECT_GT(differing_pixels(with_grid, without, 4), 500);
     for (int x = 140; x < 180; ++x) {
       EXPECT_TRUE(is_red(color_at(with_grid, {x, 100})));
@@ -100,18 +100,18 @@ TEST_F(Picture, AFlatModelIsLitFromEverySideAndTheGridNeverHidesIt) {
 
 TEST_F(Picture, ASinglePointIsARoundDot) {
   renderer.show(red_points({{0, 0, 0}}));
-  const files::Image image = picture({});
+  const app::Image image = picture({});
   EXPECT_TRUE(is_red(color_at(image, {160, 100})));
   EXPECT_TRUE(is_red(color_at(image, {158, 100})));
   EXPECT_FALSE(is_red(color_at(image, {157, 97})));
 }
 
 TEST_F(Picture, TheGhostShowsADegreeOfDriftAndNothingWithoutAny) {
-  const files::Image plain = picture({});
+  const app::Image plain = picture({});
   Shot shot{.ghost = View{}, .ghost_color = {1, 0, 1}};
   EXPECT_EQ(differing_pixels(picture(shot), plain), 0);
   shot.ghost = rolled_shot(1).view;
-  const files::Image haunted = picture(shot);
+  const app::Image haunted = picture(shot);
   EXPECT_GT(differing_pixels(haunted, plain, 80), 600);
   // Its horizon is 155.5 · tan 1° = 2.7 px lower there.
   const glm::ivec3 line = color_at(haunted, {315, 102});
@@ -119,7 +119,7 @@ TEST_F(Picture, TheGhostShowsADegreeOfDriftAndNothingWithoutAny) {
 }
 
 TEST_F(Picture, NothingIsLeftOverFromOtherPictures) {
-  const files::Image expected = picture({});
+  const app::Image expected = picture({});
   renderer.show(red_ramp(3));
   picture({.ghost = rolled_shot(40).view}, {.width_px = 500, .height_px = 400});
   renderer.pick({}, studio_viewport, {100, 100});
@@ -128,11 +128,11 @@ TEST_F(Picture, NothingIsLeftOverFromOtherPictures) {
 }
 
 TEST_F(Picture, TheBuiltInSceneFillsTheFirstViewAndStaysSmall) {
-  const files::Model island = render::island_model();
+  const app::Model island = app::render::island_model();
   EXPECT_LT(island.triangle_indices.size() / 3, 4000U);
   glm::dvec2 low = studio_viewport.size_px();
   glm::dvec2 high(0);
-  for (const files::Vertex& vertex : island.vertices) {
+  for (const app::Vertex& vertex : island.vertices) {
     const glm::dvec2 pixel_px = *pixel_of({}, studio_viewport, vertex.position);
     low = glm::min(low, pixel_px);
     high = glm::max(high, pixel_px);
@@ -144,9 +144,9 @@ TEST_F(Picture, TheBuiltInSceneFillsTheFirstViewAndStaysSmall) {
 }
 
 TEST(Grid, CellsHaveRoundSizes) {
-  EXPECT_DOUBLE_EQ(render::grid_cell_size(3.5), 1);
-  EXPECT_DOUBLE_EQ(render::grid_cell_size(0.1), 0.02);
-  EXPECT_DOUBLE_EQ(render::grid_cell_size(2000), 500);
+  EXPECT_DOUBLE_EQ(app::render::grid_cell_size(3.5), 1);
+  EXPECT_DOUBLE_EQ(app::render::grid_cell_size(0.1), 0.02);
+  EXPECT_DOUBLE_EQ(app::render::grid_cell_size(2000), 500);
 }
 
 }  // namespace

@@ -14,33 +14,33 @@ namespace orbitlab::testing {
 
 inline constexpr Viewport studio_viewport{.width_px = 320, .height_px = 200};
 
-inline render::Context software_context() {
+inline app::render::Context software_context() {
   use_software_gl();
-  return {render::Display::none, {64, 64}, "test"};
+  return {app::render::Display::none, {64, 64}, "test"};
 }
 
 class Studio : public ::testing::Test {
  protected:
-  void TearDown() override { EXPECT_FALSE(render::report_gl_errors("the test")); }
+  void TearDown() override { EXPECT_FALSE(app::render::report_gl_errors("the test")); }
 
-  files::Image picture(const render::Shot& shot, const Viewport& viewport = studio_viewport) {
+  app::Image picture(const app::render::Shot& shot, const Viewport& viewport = studio_viewport) {
     target.resize(viewport.size_px());
     renderer.draw(shot, target);
     return target.read();
   }
 
-  render::Context context = software_context();
-  render::SceneRenderer renderer;
-  render::RenderTarget target;
+  app::render::Context context = software_context();
+  app::render::SceneRenderer renderer;
+  app::render::RenderTarget target;
 };
 
-inline glm::ivec3 color_at(const files::Image& image, const glm::ivec2& pixel_px) {
+inline glm::ivec3 color_at(const app::Image& image, const glm::ivec2& pixel_px) {
   const std::size_t i = 3 * static_cast<std::size_t>(pixel_px.y * image.width_px + pixel_px.x);
   return {image.rgb.at(i), image.rgb.at(i + 1), image.rgb.at(i + 2)};
 }
 
 /// Those where a channel differs by more than `tolerance`.
-inline int differing_pixels(const files::Image& a, const files::Image& b, int tolerance = 0) {
+inline int differing_pixels(const app::Image& a, const app::Image& b, int tolerance = 0) {
   int count = 0;
   for (int y = 0; y < a.height_px; ++y) {
     for (int x = 0; x < a.width_px; ++x) {
@@ -55,10 +55,10 @@ inline int differing_pixels(const files::Image& a, const files::Image& b, int to
 inline bool is_red(const glm::ivec3& color) { return color.r > 80 && color.r > 3 * color.b; }
 
 /// Red points at `offsets` from `origin`.
-inline files::Model red_points(const std::vector<glm::vec3>& offsets,
-                               const glm::dvec3& origin = glm::dvec3(0)) {
+inline app::Model red_points(const std::vector<glm::vec3>& offsets,
+                             const glm::dvec3& origin = glm::dvec3(0)) {
   const glm::dvec3 first = origin + glm::dvec3(offsets.front());
-  files::Model model{.origin = origin, .bounds = {.min = first, .max = first}};
+  app::Model model{.origin = origin, .bounds = {.min = first, .max = first}};
   for (const glm::vec3& offset : offsets) {
     model.point_indices.push_back(static_cast<std::uint32_t>(model.vertices.size()));
     model.vertices.push_back({.position = offset, .color = {255, 0, 0, 255}});
@@ -69,18 +69,18 @@ inline files::Model red_points(const std::vector<glm::vec3>& offsets,
 }
 
 /// A red square of side 2 · `half` about `center`, on the slope z = x / 2.
-inline files::Model red_ramp(float half = 1, const glm::dvec3& center = glm::dvec3(0)) {
-  files::Model model = red_points({{-half, -half, -half / 2},
-                                   {half, -half, half / 2},
-                                   {half, half, half / 2},
-                                   {-half, half, -half / 2}},
-                                  center);
+inline app::Model red_ramp(float half = 1, const glm::dvec3& center = glm::dvec3(0)) {
+  app::Model model = red_points({{-half, -half, -half / 2},
+                                 {half, -half, half / 2},
+                                 {half, half, half / 2},
+                                 {-half, half, -half / 2}},
+                                center);
   model.point_indices.clear();
   model.triangle_indices = {0, 1, 2, 0, 2, 3};
   return model;
 }
 
-inline render::Shot rolled_shot(double roll_deg) {
+inline app::render::Shot rolled_shot(double roll_deg) {
   const double roll_rad = glm::radians(roll_deg);
   return {.view = {.pose = {.up = {-std::sin(roll_rad), std::cos(roll_rad), 0}}}};
 }

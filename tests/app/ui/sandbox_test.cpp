@@ -6,10 +6,10 @@
 
 #include <random>
 
-#include "lab/built_in.hpp"
+#include "compare/camera_catalog.hpp"
 #include "support/graphics.hpp"
 
-namespace orbitlab::ui {
+namespace orbitlab::app::ui {
 namespace {
 
 using ::testing::HasSubstr;
@@ -21,7 +21,7 @@ class HeadlessSandbox : public ::testing::Test {
     testing::use_software_gl();
     // Buttons save their files in the working folder.
     std::filesystem::current_path(folder.folder());
-    sandbox.emplace(session, files::Preferences{}, lab::SetupFlags{}, render::Display::none,
+    sandbox.emplace(session, Preferences{}, SetupFlags{}, render::Display::none,
                     glm::ivec2(1024, 640));
     settle();
   }
@@ -55,8 +55,8 @@ class HeadlessSandbox : public ::testing::Test {
 
   std::filesystem::path first_folder = std::filesystem::current_path();
   testing::Scratch folder;
-  lab::CameraShelf shelf;
-  lab::Session session{shelf, lab::default_line_up(), {}};
+  CameraCatalog catalog;
+  Session session{catalog, default_line_up(), {}};
   std::optional<Sandbox> sandbox;
 };
 
@@ -71,7 +71,7 @@ TEST_F(HeadlessSandbox, WantsFramesOnlyWhileSomethingMoves) {
 }
 
 TEST_F(HeadlessSandbox, SaysWhenASwitchLevelsTheHorizon) {
-  session.change(files::PoseChange{.pose = {.up = {1, 1, 0}}});
+  session.change(PoseChange{.pose = {.up = {1, 1, 0}}});
   press_key(GLFW_KEY_3);
   settle();
   EXPECT_EQ(last_notice(), "");
@@ -94,7 +94,7 @@ TEST_F(HeadlessSandbox, FramesADroppedModelAndKeepsItAfterABadOne) {
 }
 
 TEST_F(HeadlessSandbox, FallsBackToTheBuiltInSceneIfTheSavedModelIsRefused) {
-  session.change(files::PoseChange{.pose = {.eye = {0, 0, 900}}});
+  session.change(PoseChange{.pose = {.eye = {0, 0, 900}}});
   bench().documents.open_model(folder.write("bad.ply", "this is no model"), /*frames_it=*/false);
   settle();
   EXPECT_TRUE(bench().documents.model_path().empty());
@@ -114,7 +114,7 @@ TEST_F(HeadlessSandbox, PlaysADroppedLogBesideItsClosestMatch) {
             0);
   drop(log);
   ASSERT_NE(bench().diagnosis(), nullptr);
-  EXPECT_EQ(bench().diagnosis()->verdict, lab::Verdict::geometry);
+  EXPECT_EQ(bench().diagnosis()->verdict, Verdict::geometry);
   ASSERT_EQ(bench().cameras.size(), 6);
   EXPECT_EQ(bench().cameras[0].spec.name(), "log");
   EXPECT_NEAR(*bench().cameras[0].metrics.roll_deg, -18.5, 0.5);
@@ -140,7 +140,7 @@ TEST_F(HeadlessSandbox, SavesAPictureAndALog) {
   bench().documents.export_log(path_to_save("log", ".csv"));
   settle();
   EXPECT_THAT(testing::read_file("orbitlab-picture-1.png"), ::testing::StartsWith("\x89PNG"));
-  EXPECT_TRUE(files::read_trace("orbitlab-log-1.csv").is_log());
+  EXPECT_TRUE(read_trace("orbitlab-log-1.csv").is_log());
   EXPECT_EQ(path_to_save("log", ".csv").filename(), "orbitlab-log-2.csv");
 }
 
@@ -261,7 +261,7 @@ TEST_F(HeadlessSandbox, SurvivesThousandsOfRandomActions) {
   for (int i = 0; i < 3000; ++i) {
     monkey.act();
     tabs_seen.insert(bench().preferences.tab);
-    for (const lab::CameraStatus& camera : bench().cameras) {
+    for (const CameraStatus& camera : bench().cameras) {
       specs_seen.insert(camera.spec.text());
       invalid_views += is_valid(camera.view) ? 0 : 1;
     }
@@ -277,4 +277,4 @@ TEST_F(HeadlessSandbox, SurvivesThousandsOfRandomActions) {
 }
 
 }  // namespace
-}  // namespace orbitlab::ui
+}  // namespace orbitlab::app::ui

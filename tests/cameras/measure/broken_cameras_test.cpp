@@ -2,7 +2,7 @@
 // other.
 #include <gmock/gmock.h>
 
-#include "lab/built_in.hpp"
+#include "compare/camera_catalog.hpp"
 #include "orbitlab/adapter.hpp"
 #include "orbitlab/measure/probes.hpp"
 
@@ -164,7 +164,7 @@ TEST(BrokenCameras, ABiasInTheLastPlaceFailsRoundingAlone) {
 
 TEST(BrokenCameras, ABallTooLargeToReachTheRimOfFailsTwist) {
   const ProbeResult result =
-      run_probe("twist", lab::built_in_cameras().factory("trackball:radius=3"));
+      run_probe("twist", app::built_in_cameras().factory("trackball:radius=3"));
   EXPECT_EQ(result.holds, false);
   EXPECT_NEAR(*result.value, 0.95 / 3, 1e-4);
 }

@@ -4,7 +4,7 @@
 namespace orbitlab::testing {
 namespace {
 
-CameraFactory factory_of(const std::string& spec) { return lab::built_in_cameras().factory(spec); }
+CameraFactory factory_of(const std::string& spec) { return app::built_in_cameras().factory(spec); }
 
 void circle(MeasuredCamera& measured) {
   Gesture("circle").play([&](const Event& event) { measured.handle(event); });

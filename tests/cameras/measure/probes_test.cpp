@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "lab/built_in.hpp"
+#include "compare/camera_catalog.hpp"
 
 namespace orbitlab {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 using ::testing::HasSubstr;
 
 ProbeResult probe_built_in(std::string_view probe, std::string_view spec, const Setup& setup = {}) {
-  return run_probe(probe, lab::built_in_cameras().factory(spec), {.setup = setup});
+  return run_probe(probe, app::built_in_cameras().factory(spec), {.setup = setup});
 }
 
 TEST(Probes, AreTheTwelveInOrder) {
@@ -135,7 +135,7 @@ TEST(Probes, NeverPassWhatTheyCannotMeasure) {
   for (const Probe& probe : probes()) {
     if (probe.name == "degenerate") continue;
     CameraFactory factory =
-        lab::built_in_cameras().factory("three-trackball:no_rotate=true,no_pan=true,no_zoom=true");
+        app::built_in_cameras().factory("three-trackball:no_rotate=true,no_pan=true,no_zoom=true");
     factory.make_twin = nullptr;
     const ProbeResult result = run_probe(probe.name, factory);
     EXPECT_FALSE(result.holds || result.value || result.passed()) << describe(result);
@@ -153,13 +153,13 @@ TEST(Probes, PollOftenAndCanBeCancelled) {
     return steps < 20'000;
   };
   const ProbeResult result =
-      run_probe("rounding", lab::built_in_cameras().factory("orbit"),
+      run_probe("rounding", app::built_in_cameras().factory("orbit"),
                 {.progress = poll, .on_step = [&](const ProbeStep&) { ++steps; }});
   EXPECT_FALSE(result.holds);
   EXPECT_LE(steps, 20'100U);
   EXPECT_NEAR(share, 0.01, 1e-3) << "of a million moves and their frames";
   for (const Probe& probe : probes()) {
-    EXPECT_EQ(run_probe(probe.name, lab::built_in_cameras().factory("orbit"),
+    EXPECT_EQ(run_probe(probe.name, app::built_in_cameras().factory("orbit"),
                         {.progress = [](double) { return false; }})
                   .note,
               "cancelled");
@@ -177,7 +177,7 @@ TEST(Probes, RefuseBadArguments) {
 
 TEST(Probes, DoNotBlameTheCameraForWhatTheCallerThrows) {
   for (const char* probe : {"loop", "degenerate", "rounding"}) {
-    EXPECT_THROW(run_probe(probe, lab::built_in_cameras().factory("orbit"),
+    EXPECT_THROW(run_probe(probe, app::built_in_cameras().factory("orbit"),
                            {.on_step = [](const ProbeStep&) { throw std::out_of_range("full"); }}),
                  std::out_of_range);
   }

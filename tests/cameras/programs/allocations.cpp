@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "lab/built_in.hpp"
+#include "compare/camera_catalog.hpp"
 #include "orbitlab/measure/gesture.hpp"
 #include "orbitlab/measure/measured_camera.hpp"
 
@@ -31,7 +31,7 @@ namespace {
 
 void expect_no_allocation(const Spec& spec) {
   const std::size_t at_first = allocations;
-  const CameraFactory factory = lab::built_in_cameras().factory(spec);
+  const CameraFactory factory = app::built_in_cameras().factory(spec);
   const std::unique_ptr<Camera> camera = factory.make();
   MeasuredCamera measured(factory);
   measured.set_explaining(true);
@@ -62,7 +62,7 @@ void expect_no_allocation(const Spec& spec) {
 }
 
 TEST(Allocation, NoEventAllocates) {
-  for (const RegistryEntry& entry : lab::built_in_cameras().entries()) {
+  for (const RegistryEntry& entry : app::built_in_cameras().entries()) {
     Spec spec = entry.defaults;
     expect_no_allocation(spec);
     if (spec.find("inertia") == nullptr) continue;

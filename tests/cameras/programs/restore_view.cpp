@@ -3,11 +3,11 @@
 
 #include <iostream>
 
-#include "lab/built_in.hpp"
+#include "compare/camera_catalog.hpp"
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   if (argc != 3) return 2;
-  const auto camera = orbitlab::lab::built_in_cameras().factory(argv[1]).make();
+  const auto camera = orbitlab::app::built_in_cameras().factory(argv[1]).make();
   if (!camera->restore(orbitlab::parse_saved_view(argv[2]))) return 1;
   std::cout << orbitlab::testing::matrices_after_a_drag(*camera);
 }

@@ -15,7 +15,7 @@ double azimuth_deg(const Camera& camera) {
 }
 
 TEST(Orbit, TheClampKeepsItsMarginAtEveryPrecision) {
-  const Spec defaults = lab::built_in_cameras().parse("orbit");
+  const Spec defaults = app::built_in_cameras().parse("orbit");
   for (const std::string& precision : defaults.find("precision")->choices) {
     for (const double margin_deg : {0.1, 7.0}) {
       const auto camera = camera_of("orbit:precision=" + precision +

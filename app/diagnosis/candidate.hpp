@@ -1,0 +1,44 @@
+// A guess at the camera behind a log, and the numbers in it that a fit may change.
+#pragma once
+
+#include "orbitlab/registry.hpp"
+
+namespace orbitlab::app::diagnosis {
+
+/// How a model's turn between two sightings is carried over to the logged pose, so that one
+/// mistake does not count against all that follows.
+enum class Carry : std::uint8_t {
+  in_view,   ///< It is the same turn about the camera's own axes, wherever the camera is.
+  in_world,  ///< It is the same turn about the world's axes.
+  by_reset,  ///< It depends on the pose, and on nothing earlier: the model is put there.
+};
+
+// Knobs that are not keys of the spec. A lean tips the world's up, in radians.
+inline constexpr std::string_view width_knob = "viewport width";
+inline constexpr std::string_view height_knob = "viewport height";
+inline constexpr std::string_view lean_right_knob = "lean right";
+inline constexpr std::string_view lean_back_knob = "lean back";
+
+using Knobs = std::vector<std::string>;
+
+struct Candidate {
+  Spec spec;
+  Viewport viewport{};
+  glm::dvec3 world_up{0, 1, 0};
+  Carry carry = Carry::in_view;
+  Knobs knobs{};
+  /// Its misfit counts this many times over: with more freedom, a model also fits more noise.
+  double handicap = 1;
+
+  [[nodiscard]] bool has(std::string_view key) const { return spec.find(key) != nullptr; }
+  [[nodiscard]] bool turns(std::string_view knob) const;
+  /// 0 for a key that the spec lacks, and for a lean.
+  [[nodiscard]] double get(std::string_view knob) const;
+  /// As near to `value` as its range allows.
+  void set(std::string_view knob, double value);
+  [[nodiscard]] Candidate with(std::string_view knob, double value) const;
+  /// By `amount` times its size for a scale factor, and by `amount` radians for an angle.
+  void nudge(std::string_view knob, double amount);
+};
+
+}  // namespace orbitlab::app::diagnosis

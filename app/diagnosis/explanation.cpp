@@ -1,0 +1,162 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "compare/metric_text.hpp"
+#include "core/helpers.hpp"
+#include "diagnosis/evidence.hpp"
+
+namespace orbitlab::app::diagnosis {
+namespace {
+
+bool replays_log(const Evidence& evidence) {
+  const double open_deg = std::max(0.01, to_deg(5 * evidence.survey.usual_noise_rad));
+  return evidence.closest && evidence.closest->gap_deg <= open_deg;
+}
+
+std::string closest_name(const Evidence& evidence) {
+  return evidence.closest->match.model.spec.text();
+}
+
+std::string tilt_sentence(const Horizon& horizon) {
+  return fmt::format("The horizon tilts by up to {} (line {}).", angle_text(horizon.most_tilt_deg),
+                     horizon.most_tilt_line);
+}
+
+std::string caught_share_text(double missed_share) {
+  return fmt::format("{:.0f}%", std::floor(100 * std::max(1 - missed_share, 0.0)));
+}
+
+std::string explain_none(const Evidence& evidence) {
+  const double hidden_deg = to_deg(2 * evidence.survey.usual_noise_rad);
+  std::string text =
+      hidden_deg > level_deg && !evidence.survey.has_fixed_up
+          ? fmt::format(
+                "The horizon never tilts by more than the log's digits can show, about {}; "
+                "print more decimals to see less.",
+                angle_text(hidden_deg))
+          : fmt::format("The horizon never tilts by more than {}°.", level_deg);
+  if (!evidence.closest) return text;
+  const std::string gap = angle_text(evidence.closest->gap_deg);
+  if (replays_log(evidence)) {
+    text += fmt::format(" {} replays the log within {}.", closest_name(evidence), gap);
+  } else {
+    text += fmt::format(" No candidate replays it exactly: the closest, {}, is up to {} off.",
+                        closest_name(evidence), gap);
+  }
+  return next_gesture_of(evidence) ? text : text + " There is no roll to cure.";
+}
+
+std::string explain_geometry(const Evidence& evidence) {
+  const Closest& closest = *evidence.closest;
+  const Candidate& model = closest.match.model;
+  std::string text = tilt_sentence(evidence.horizon);
+  if (replays_log(evidence)) {
+    text += fmt::format(" {} in double precision replays the log, roll included, within {}.",
+                        closest_name(evidence), angle_text(closest.gap_deg));
+  } else {
+    text += fmt::format(
+        " {} is not quite this camera, and ends up as much as {} off. But move by move, in double "
+        "precision, it accounts for {} of the change in tilt.",
+        closest_name(evidence), angle_text(closest.gap_deg),
+        caught_share_text(closest.match.agreement.missed_tilt));
+  }
+  text +=
+      " The cause is geometry: turns about different axes do not commute, so a curved drag leaves "
+      "a roll that more precision cannot remove. The cure is to yaw about the world's up and pitch "
+      "about the camera's right, as orbit does. Its cost: the user can no longer roll the view on "
+      "purpose, and the poles need a clamp or a rule for going over.";
+  const bool undoes_loops = model.has("anchor") && (model.get("rotate_speed") == 2 ||
+                                                    model.spec.get_text("anchor") == "press");
+  if (!undoes_loops) {
+    text += " To keep free rotation, use arcball: it still tilts, but a closed drag undoes itself.";
+  }
+  return text;
+}
+
+std::string explain_rounding(const Evidence& evidence) {
+  std::string text = fmt::format(
+      "{} Move by move the camera follows {}, which cannot roll, and no step changes the tilt by "
+      "more than {}",
+      tilt_sentence(evidence.horizon), closest_name(evidence),
+      angle_text(evidence.horizon.most_step_deg));
+  const std::optional<int> bits = evidence.log.digits().stored_bits;
+  if (bits && *bits < 24) {
+    text += fmt::format(
+        ": no more than rounding can, since its numbers have only {0} significant bits "
+        "(precision=b{0}).",
+        *bits);
+  } else {
+    text += ": no more than rounding to float, or to the log's digits, can.";
+  }
+  if (evidence.horizon.most_tilt_deg < 3 * evidence.horizon.most_step_deg) {
+    return text +
+           " The cause is rounding, and so far it jitters and does not add up. The cure is a wider "
+           "type for the pose, or two stored angles, as in orbit. Its cost: more memory, or the "
+           "loss of any roll that the user asks for.";
+  }
+  return text +
+         " The cause is rounding: each step starts from the last one's error. The cure is to store "
+         "two angles, as orbit does, or to rebuild up from the world's up after each move "
+         "(cartesian:repair=level). Its cost: the camera can then hold no roll at all. A wider "
+         "type "
+         "costs only memory, but just slows the drift; renormalising alone does not stop it.";
+}
+
+std::string explain_nothing(const Evidence& evidence) {
+  const Horizon& horizon = evidence.horizon;
+  std::string text = tilt_sentence(horizon);
+  if (!evidence.closest) return text + " No rotate drag in the log turns the camera.";
+  if (evidence.survey.is_too_short()) return text;
+  text += fmt::format(
+      " Neither geometry nor rounding fits. It tried {}, each with its variants, speed, inversion "
+      "and damping. The closest, {}, is up to {} off, and accounts for {} of each turn and {} of "
+      "the change in tilt.",
+      fmt::join(evidence.tried, ", "), closest_name(evidence),
+      angle_text(evidence.closest->gap_deg),
+      caught_share_text(evidence.closest->match.agreement.missed_turn),
+      caught_share_text(evidence.closest->match.agreement.missed_tilt));
+  if (is_within_rounding(horizon)) return text;
+  if (horizon.roughness > 1.2) {
+    return text + fmt::format(
+                      " The tilt changes by fits and starts, up to {} at a time, yet the logged "
+                      "numbers show no rounding that coarse. If the camera keeps other numbers in "
+                      "a narrow type, widen them and record again.",
+                      angle_text(horizon.most_step_deg));
+  }
+  return text +
+         " The tilt grows faster than the logged numbers could round, so look for code that turns "
+         "the camera about its line of sight, or about an axis that is not the world's up.";
+}
+
+}  // namespace
+
+std::optional<std::string> next_gesture_of(const Evidence& evidence) {
+  const Survey& survey = evidence.survey;
+  if (survey.is_too_short() || survey.is_too_straight()) {
+    return "three slow circles of about 100 px radius around the middle of the viewport, in one "
+           "rotate drag, with the pose after every move (like circle:laps=3)";
+  }
+  if (evidence.verdict != Verdict::unexplained) return std::nullopt;
+  return "one slow circle of about 100 px radius around the middle of the viewport and the same "
+         "circle backward, with damping off, no other input, and the pose after every move to nine "
+         "digits (like circle, then circle:reverse=true)";
+}
+
+std::string explanation_of(const Evidence& evidence) {
+  std::string text;
+  switch (evidence.verdict) {
+    case Verdict::none: text = explain_none(evidence); break;
+    case Verdict::geometry: text = explain_geometry(evidence); break;
+    case Verdict::rounding: text = explain_rounding(evidence); break;
+    case Verdict::unexplained: text = explain_nothing(evidence); break;
+  }
+  if (evidence.survey.is_too_short()) {
+    text += " The log is too short to tell how this camera behaves.";
+  } else if (evidence.survey.is_too_straight()) {
+    text += " The drags are too straight to tell cameras apart: roll shows on a curved path.";
+  }
+  if (const auto gesture = next_gesture_of(evidence)) text += " Record next: " + *gesture + ".";
+  return text;
+}
+
+}  // namespace orbitlab::app::diagnosis

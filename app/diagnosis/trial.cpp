@@ -1,0 +1,238 @@
+#include "diagnosis/trial.hpp"
+
+#include <ranges>
+
+#include "core/helpers.hpp"
+#include "diagnosis/horizon.hpp"
+
+namespace orbitlab::app::diagnosis {
+namespace {
+
+/// Somebody else's camera may give any pose at all.
+Pose shown_pose(const Camera& camera) {
+  const Pose pose = camera.view().pose;
+  return is_valid(pose) ? pose : Pose{.eye = {0, 0, -1}, .up = {0, -1, 0}};
+}
+
+void put_at(Camera& camera, const Pose& pose) {
+  camera.set_view({.pose = pose, .lens = camera.view().lens});
+}
+
+void drag_back(Camera& camera, std::span<const Event> events) {
+  PointerTrack pointer;
+  std::vector<std::pair<glm::dvec2, glm::dvec2>> moves_px;
+  for (const Event& event : events) {
+    const glm::dvec2 moved_px = pointer.follow(event);
+    if (moved_px == glm::dvec2(0) || pointer.kind() != DragKind::rotate) continue;
+    moves_px.emplace_back(event.position_px - moved_px, event.position_px);
+  }
+  for (const auto& [from_px, to_px] : std::views::reverse(moves_px)) {
+    camera.handle(Event::press(DragKind::rotate, to_px));
+    camera.handle(Event::move(from_px));
+    camera.handle(Event::frame());
+  }
+}
+
+void append_vector(Residuals& residuals, const glm::dvec3& v) {
+  residuals.insert(residuals.end(), {v.x, v.y, v.z});
+}
+
+/// Leaves errors below `usual` alone, and makes the square of a larger one grow only linearly.
+glm::dvec3 played_down(const glm::dvec3& error, double usual) {
+  return error / std::sqrt(std::sqrt(1 + glm::dot(error, error) / (usual * usual)));
+}
+
+}  // namespace
+
+double rms_of(const Residuals& residuals) {
+  const double squares =
+      std::inner_product(residuals.begin(), residuals.end(), residuals.begin(), 0.0);
+  if (!std::isfinite(squares)) return HUGE_VAL;
+  return residuals.empty() ? 0 : std::sqrt(squares / static_cast<double>(residuals.size()));
+}
+
+std::unique_ptr<Camera> Trial::camera_of(const Candidate& model, const Setup& setup) const {
+  // The twin of a float camera is that camera in double.
+  const CameraFactory factory = registry_->factory(model.spec);
+  std::unique_ptr<Camera> camera = factory.make_twin ? factory.make_twin() : factory.make();
+  camera->set_up(setup);
+  return camera;
+}
+
+Setup Trial::setup_of(const Candidate& model) const {
+  Setup setup = excerpt_->setup;
+  setup.viewport = model.viewport;
+  setup.world.up = model.world_up;
+  if (excerpt_->marks.empty()) return setup;
+  const Mark& first = excerpt_->marks.front();
+  if (first.event_count == 0 || first.sighting.kind == Sighting::Kind::placed) return setup;
+  constexpr int most_rounds = 40;
+  const Pose& wanted = first.sighting.pose;
+  Pose& start = setup.view.pose;
+  // Dragging the same way back undoes most cameras. The rounds then correct for the others.
+  const std::unique_ptr<Camera> undoer = camera_of(model, setup);
+  drag_back(*undoer, std::span(excerpt_->events).first(first.event_count));
+  start = shown_pose(*undoer);
+  for (int round = 0; round < most_rounds; ++round) {
+    const std::unique_ptr<Camera> camera = camera_of(model, setup);
+    const glm::dquat from = orientation_of(shown_pose(*camera));
+    for (std::size_t i = 0; i < first.event_count; ++i) camera->handle(excerpt_->events[i]);
+    const glm::dquat to = orientation_of(shown_pose(*camera));
+    const glm::dquat& goal = first.sighting.orientation;
+    const glm::dquat back = glm::normalize(
+        model.carry == Carry::in_world ? from * glm::conjugate(to)
+                                       : goal * glm::conjugate(to) * from * glm::conjugate(goal));
+    const Pose next{.eye = wanted.target + back * (wanted.eye - wanted.target),
+                    .target = wanted.target,
+                    .up = back * wanted.up};
+    const bool has_settled =
+        !is_valid(next) || angle_between_deg(basis_of(next), basis_of(start)) < 1e-8;
+    if (has_settled) break;
+    start = next;
+  }
+  return setup;
+}
+
+std::vector<Trial::Leg> Trial::play(const Candidate& model, bool resets) const {
+  const std::unique_ptr<Camera> camera = camera_of(model, setup_of(model));
+  std::vector<Leg> legs;
+  legs.reserve(excerpt_->marks.size());
+  std::size_t next = 0;
+  Pose from = shown_pose(*camera);
+  for (const auto& [event_count, sighting] : excerpt_->marks) {
+    for (; next < event_count; ++next) camera->handle(excerpt_->events[next]);
+    if (sighting.kind == Sighting::Kind::placed) put_at(*camera, sighting.pose);
+    legs.push_back({.from = from, .to = shown_pose(*camera)});
+    from = legs.back().to;
+    if (resets && sighting.is_clear()) {
+      put_at(*camera, sighting.pose);
+      from = shown_pose(*camera);
+    }
+  }
+  return legs;
+}
+
+std::vector<glm::dquat> Trial::predict_steps(const Candidate& model) const {
+  // A reset would stop what damping still has to do.
+  const bool resets =
+      model.carry == Carry::by_reset && model.get("smoothing") + model.get("inertia") == 0;
+  const std::vector<Leg> legs = play(model, resets);
+  const std::vector<Mark>& marks = excerpt_->marks;
+  std::vector<glm::dquat> predicted;
+  predicted.reserve(legs.size());
+  glm::dquat to(1, 0, 0, 0);
+  for (std::size_t i = 0; i < legs.size(); ++i) {
+    const glm::dquat undo = glm::conjugate(resets ? orientation_of(legs[i].from) : to);
+    to = orientation_of(legs[i].to);
+    if (marks[i].sighting.kind != Sighting::Kind::seen || !marks[i - 1].sighting.is_clear()) {
+      predicted.push_back(marks[i].sighting.orientation);
+      continue;
+    }
+    const glm::dquat& before = marks[i - 1].sighting.orientation;
+    predicted.push_back(model.carry == Carry::in_world ? to * undo * before : before * undo * to);
+  }
+  return predicted;
+}
+
+Residuals Trial::step_errors(const Candidate& model) const {
+  const std::vector<glm::dquat> predicted = predict_steps(model);
+  const double usual_rad = 0.2 * excerpt_->usual_turn_rad + excerpt_->noise_rad;
+  Residuals errors;
+  errors.reserve(3 * predicted.size());
+  for (std::size_t i = 0; i < predicted.size(); ++i) {
+    append_vector(errors,
+                  played_down(excerpt_->marks[i].sighting.gap_rad(predicted[i]), usual_rad));
+  }
+  return errors;
+}
+
+Residuals Trial::replay_errors(const Candidate& model) const {
+  const std::vector<Leg> legs = play(model, false);
+  Residuals errors;
+  errors.reserve(3 * legs.size());
+  for (std::size_t i = 0; i < legs.size(); ++i) {
+    const Sighting& now = excerpt_->marks[i].sighting;
+    if (now.kind == Sighting::Kind::seen)
+      append_vector(errors, now.gap_rad(orientation_of(legs[i].to)));
+  }
+  return errors;
+}
+
+Residuals Trial::travel_errors(const Candidate& model, TravelMeasure measure) const {
+  const std::vector<Leg> legs = play(model, false);
+  const std::vector<Mark>& marks = excerpt_->marks;
+  Residuals errors;
+  for (std::size_t i = 1; i < legs.size(); ++i) {
+    if (marks[i].sighting.kind != Sighting::Kind::seen) continue;
+    append_vector(errors, measure(legs[i].from, legs[i].to) -
+                              measure(marks[i - 1].sighting.pose, marks[i].sighting.pose));
+  }
+  return errors;
+}
+
+Agreement Trial::agreement(const Candidate& model) const {
+  const std::vector<glm::dquat> predicted = predict_steps(model);
+  const std::vector<Mark>& marks = excerpt_->marks;
+  Residuals turns;
+  Residuals turn_errors;
+  Residuals tilts;
+  Residuals tilt_errors;
+  double logged_rad = 0;
+  double modelled_rad = 0;
+  for (std::size_t i = 1; i < marks.size(); ++i) {
+    const Sighting& before = marks[i - 1].sighting;
+    const Sighting& now = marks[i].sighting;
+    if (now.kind != Sighting::Kind::seen || !before.is_clear() || !now.is_clear()) continue;
+    turns.push_back(glm::length(now.gap_rad(before.orientation)));
+    turn_errors.push_back(glm::length(now.gap_rad(predicted[i])));
+    logged_rad += turns.back();
+    modelled_rad += glm::length(before.gap_rad(predicted[i]));
+    const double tilt_rad = tilt_rad_of(now.orientation, model.world_up);
+    tilts.push_back(tilt_rad - tilt_rad_of(before.orientation, model.world_up));
+    tilt_errors.push_back(tilt_rad - tilt_rad_of(predicted[i], model.world_up));
+  }
+  const auto share = [](const Residuals& part, const Residuals& whole) {
+    return rms_of(whole) > 0 ? rms_of(part) / rms_of(whole) : 1;
+  };
+  return {.turn_ratio = modelled_rad > 0 ? logged_rad / modelled_rad : 1,
+          .missed_turn = share(turn_errors, turns),
+          .missed_tilt = share(tilt_errors, tilts)};
+}
+
+bool Trial::rolls(const Candidate& model) const {
+  const auto changes_tilt = [&](const Leg& leg) {
+    const double from_rad = tilt_rad_of(orientation_of(leg.from), model.world_up);
+    const double to_rad = tilt_rad_of(orientation_of(leg.to), model.world_up);
+    return to_deg(std::abs(to_rad - from_rad)) > level_deg / 10;
+  };
+  const std::vector<Leg> legs = play(model, false);
+  for (std::size_t i = 0; i < legs.size(); ++i) {
+    if (excerpt_->marks[i].sighting.kind == Sighting::Kind::seen && changes_tilt(legs[i]))
+      return true;
+  }
+  return false;
+}
+
+std::vector<double> Trial::largest_gaps_deg(std::span<const Candidate> models,
+                                            const Log& log) const {
+  std::vector<std::unique_ptr<Camera>> cameras;
+  for (const Candidate& model : models) cameras.push_back(camera_of(model, setup_of(model)));
+  std::vector<double> gaps_deg(models.size());
+  log.walk({.on_event =
+                [&](const Event& event) {
+                  for (const auto& camera : cameras) camera->handle(event);
+                },
+            .on_sighting =
+                [&](const Sighting& now) {
+                  for (std::size_t i = 0; i < cameras.size(); ++i) {
+                    if (now.kind == Sighting::Kind::placed) put_at(*cameras[i], now.pose);
+                    // A camera that cannot roll has levelled a tilted start before any input.
+                    if (now.kind != Sighting::Kind::seen) continue;
+                    const glm::dvec3 gap = now.gap_rad(orientation_of(shown_pose(*cameras[i])));
+                    gaps_deg[i] = std::max(gaps_deg[i], to_deg(glm::length(gap)));
+                  }
+                }});
+  return gaps_deg;
+}
+
+}  // namespace orbitlab::app::diagnosis

@@ -1,0 +1,61 @@
+// Plays models through a log, in double, and measures how far they are from it.
+#pragma once
+
+#include "diagnosis/candidate.hpp"
+#include "diagnosis/excerpt.hpp"
+
+namespace orbitlab::app::diagnosis {
+
+using Residuals = std::vector<double>;
+using TravelMeasure = glm::dvec3 (*)(const Pose& from, const Pose& to);
+
+double rms_of(const Residuals& residuals);
+
+/// How a model does from one mark to the next. Shares are of root mean squares.
+struct Agreement {
+  double turn_ratio = 0;   ///< How far the log turns, over how far the model does.
+  double missed_turn = 1;  ///< The share of the log's turning that the model misses.
+  double missed_tilt = 1;  ///< The same for the changes of tilt.
+};
+
+/// The registry and the excerpt must outlive it.
+class Trial {
+ public:
+  Trial(const Registry& registry, const Excerpt& excerpt)
+      : registry_(&registry), excerpt_(&excerpt) {}
+
+  [[nodiscard]] const Excerpt& excerpt() const { return *excerpt_; }
+
+  /// The error of each turn from mark to mark, in radians. Wild ones are played down.
+  [[nodiscard]] Residuals step_errors(const Candidate& model) const;
+  /// The gap at each mark when the model plays on its own from the start, in radians.
+  [[nodiscard]] Residuals replay_errors(const Candidate& model) const;
+  /// The error from mark to mark in what `measure` makes of the poses at the two ends.
+  [[nodiscard]] Residuals travel_errors(const Candidate& model, TravelMeasure measure) const;
+  [[nodiscard]] Agreement agreement(const Candidate& model) const;
+  /// Whether this input changes the model's own tilt.
+  [[nodiscard]] bool rolls(const Candidate& model) const;
+
+  /// Where the model has to start. If input comes before the first pose, that is worked backward.
+  [[nodiscard]] Setup setup_of(const Candidate& model) const;
+  /// For each model, the largest gap over the whole log.
+  [[nodiscard]] std::vector<double> largest_gaps_deg(std::span<const Candidate> models,
+                                                     const Log& log) const;
+
+ private:
+  struct Leg {
+    Pose from{};
+    Pose to{};
+  };
+
+  [[nodiscard]] std::unique_ptr<Camera> camera_of(const Candidate& model, const Setup& setup) const;
+  /// The model's poses at the two ends of the way to each mark.
+  [[nodiscard]] std::vector<Leg> play(const Candidate& model, bool resets) const;
+  /// The orientation at each mark that the model's last turn leads to from the mark before.
+  [[nodiscard]] std::vector<glm::dquat> predict_steps(const Candidate& model) const;
+
+  const Registry* registry_;
+  const Excerpt* excerpt_;
+};
+
+}  // namespace orbitlab::app::diagnosis

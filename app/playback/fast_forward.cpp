@@ -1,0 +1,192 @@
+#include "playback/fast_forward.hpp"
+
+#include "core/helpers.hpp"
+
+namespace orbitlab::app {
+namespace {
+
+/// Short enough that a cancel is felt at once, long enough that the lock costs nothing.
+constexpr std::uint64_t events_per_turn = 1U << 15U;
+/// How far one camera may get ahead of another.
+constexpr std::uint64_t most_lead_events = 8 * events_per_turn;
+
+/// One long drag, rather than many short ones, where the gesture allows it.
+Gesture stretched(const Script& script, std::uint64_t events) {
+  Spec spec = *script.gesture();
+  const Viewport& viewport = script.setup().viewport;
+  const auto moves = static_cast<double>(events);
+  if (spec.find("events") != nullptr) spec.set("events", moves);
+  if (spec.find("laps") != nullptr) {
+    const auto lap_moves =
+        static_cast<double>(Gesture(spec.set("laps", 1), viewport).event_count() - 2);
+    spec.set("laps", std::ceil(moves / lap_moves));
+  }
+  return Gesture(spec, viewport);
+}
+
+/// Poses and camera rows are left out: each would start a new measurement.
+const Event* repeatable_event(const Action& action) {
+  const auto* event = std::get_if<Event>(&action);
+  return event != nullptr && !is_view_command(event->kind) ? event : nullptr;
+}
+
+bool moves_the_pointer(Script script) {
+  while (const Action* action = script.next()) {
+    const Event* event = repeatable_event(*action);
+    if (event != nullptr && (event->kind == EventKind::move || event->kind == EventKind::wheel)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+/// Aligned, so that two cores never fight over one cache line.
+class alignas(128) FastForward::Lane {
+ public:
+  Lane(ComparedCamera camera, const Script& script, std::optional<Gesture> gesture)
+      : status(camera.status()),
+        camera_(std::move(camera)),
+        first_script_(script),
+        script_(script),
+        first_gesture_(gesture),
+        gesture_(std::move(gesture)) {}
+
+  /// Plays `events` more, and the frame after the last of them.
+  void run(std::uint64_t events) {
+    const Event* event = pending_ != nullptr ? pending_ : next();
+    while (event->kind == EventKind::frame || events-- > 0) {
+      camera_.handle(*event);
+      event = next();
+    }
+    pending_ = event;
+  }
+
+  [[nodiscard]] ComparedCamera& camera() { return camera_; }
+
+  // These are guarded by the lock.
+  CameraStatus status;
+  std::uint64_t done_events = 0;
+  std::uint64_t claimed_events = 0;
+
+ private:
+  const Event* next() {
+    if (gesture_) [[likely]] {
+      if (const Event* event = gesture_->next()) [[likely]]
+        return event;
+      gesture_ = first_gesture_;
+      return gesture_->next();
+    }
+    while (true) {
+      if (script_.is_at_end()) script_ = first_script_;
+      if (const Event* event = repeatable_event(*script_.next())) return event;
+    }
+  }
+
+  ComparedCamera camera_;
+  Script first_script_;
+  Script script_;
+  std::optional<Gesture> first_gesture_;
+  std::optional<Gesture> gesture_;
+  const Event* pending_ = nullptr;
+};
+
+FastForward::FastForward(std::vector<ComparedCamera> cameras, const Script& script,
+                         std::uint64_t events, unsigned most_threads)
+    : total_events_(events), goal_events_(events) {
+  if (!moves_the_pointer(script)) throw Error(script.name() + " has no moves to repeat");
+  std::optional<Gesture> gesture;
+  if (script.gesture()) gesture = stretched(script, events);
+  for (ComparedCamera& camera : cameras) {
+    lanes_.push_back(std::make_unique<Lane>(std::move(camera), script, gesture));
+  }
+  const unsigned threads =
+      most_threads > 0 ? most_threads : std::max(1U, std::thread::hardware_concurrency());
+  while (workers_.size() < std::min<std::size_t>(threads, lanes_.size())) {
+    workers_.emplace_back([this] { work(); });
+  }
+}
+
+FastForward::~FastForward() {
+  cancel();
+  wait();
+}
+
+std::uint64_t FastForward::done_events() const {
+  const std::scoped_lock lock(mutex_);
+  std::uint64_t least = goal_events_;
+  for (const auto& lane : lanes_) least = std::min(least, lane->done_events);
+  return least;
+}
+
+bool FastForward::is_done() const {
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::all_of(lanes_,
+                             [&](const auto& lane) { return lane->done_events == goal_events_; });
+}
+
+std::vector<CameraStatus> FastForward::statuses() const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<CameraStatus> statuses;
+  statuses.reserve(lanes_.size());
+  for (const auto& lane : lanes_) statuses.push_back(lane->status);
+  return statuses;
+}
+
+void FastForward::cancel() {
+  const std::scoped_lock lock(mutex_);
+  goal_events_ = 0;
+  for (const auto& lane : lanes_) goal_events_ = std::max(goal_events_, lane->claimed_events);
+  lane_freed_.notify_all();
+}
+
+void FastForward::wait() {
+  for (std::thread& worker : workers_) worker.join();
+  workers_.clear();
+}
+
+std::vector<ComparedCamera> FastForward::stop() {
+  cancel();
+  wait();
+  std::vector<ComparedCamera> cameras;
+  cameras.reserve(lanes_.size());
+  for (const auto& lane : lanes_) cameras.push_back(std::move(lane->camera()));
+  return cameras;
+}
+
+FastForward::Lane* FastForward::next_lane() {
+  std::uint64_t least = goal_events_;
+  Lane* chosen = nullptr;
+  for (const auto& lane : lanes_) {
+    least = std::min(least, lane->done_events);
+    const bool is_free =
+        lane->claimed_events == lane->done_events && lane->done_events < goal_events_;
+    if (is_free && (chosen == nullptr || lane->done_events < chosen->done_events))
+      chosen = lane.get();
+  }
+  return chosen != nullptr && chosen->done_events < least + most_lead_events ? chosen : nullptr;
+}
+
+void FastForward::work() {
+  const auto is_claimed = [this](const auto& lane) { return lane->claimed_events == goal_events_; };
+  std::unique_lock lock(mutex_);
+  while (!std::ranges::all_of(lanes_, is_claimed)) {
+    Lane* const lane = next_lane();
+    if (lane == nullptr) {
+      lane_freed_.wait(lock);
+      continue;
+    }
+    const std::uint64_t events = std::min(events_per_turn, goal_events_ - lane->done_events);
+    lane->claimed_events += events;
+    lock.unlock();
+    lane->run(events);
+    CameraStatus status = lane->camera().status();
+    lock.lock();
+    lane->status = std::move(status);
+    lane->done_events += events;
+    lane_freed_.notify_all();
+  }
+}
+
+}  // namespace orbitlab::app

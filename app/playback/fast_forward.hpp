@@ -1,0 +1,54 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "compare/compared_camera.hpp"
+#include "playback/script.hpp"
+
+namespace orbitlab::app {
+
+/// Runs cameras through a script's events, over and over, on other threads. They keep abreast of
+/// each other, and all stop at the same event, even when cancelled.
+class FastForward {
+ public:
+  static constexpr std::uint64_t most_events = 100'000'000;
+
+  /// Throws Error for a script that never moves the pointer. `most_threads` of 0 means one to a
+  /// core.
+  FastForward(std::vector<ComparedCamera> cameras, const Script& script, std::uint64_t events,
+              unsigned most_threads = 0);
+  FastForward(const FastForward&) = delete;
+  FastForward& operator=(const FastForward&) = delete;
+  ~FastForward();
+
+  [[nodiscard]] std::uint64_t total_events() const { return total_events_; }
+  /// Those that every camera has had.
+  [[nodiscard]] std::uint64_t done_events() const;
+  [[nodiscard]] bool is_done() const;
+  /// A little behind, while it runs.
+  [[nodiscard]] std::vector<CameraStatus> statuses() const;
+
+  /// Waits until all the events have been run.
+  void wait();
+  /// Stops at once, and hands the cameras over.
+  std::vector<ComparedCamera> stop();
+
+ private:
+  class Lane;
+
+  void cancel();
+  void work();
+  /// The lane that is furthest behind, if it is free and may go on. Needs the lock.
+  Lane* next_lane();
+
+  std::uint64_t total_events_;
+  mutable std::mutex mutex_;
+  std::condition_variable lane_freed_;
+  std::uint64_t goal_events_;
+  std::vector<std::unique_ptr<Lane>> lanes_;
+  std::vector<std::thread> workers_;
+};
+
+}  // namespace orbitlab::app

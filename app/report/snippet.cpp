@@ -1,0 +1,133 @@
+#include "report/snippet.hpp"
+
+#include <fmt/format.h>
+
+namespace orbitlab::app {
+namespace {
+
+/// In quotes and in printable ASCII, so that no name can end a comment or carry it on.
+std::string comment_text(std::string_view text) {
+  std::string shown = "\"";
+  for (const char letter : text) {
+    const bool plain = letter >= ' ' && letter <= '~' && letter != '\\' && letter != '"';
+    shown += plain ? std::string(1, letter)
+                   : fmt::format("\\x{:02x}", static_cast<unsigned char>(letter));
+  }
+  return shown + '"';
+}
+
+/// Reads back as the same double.
+std::string double_literal(double value) {
+  if (std::isinf(value)) {
+    return std::string(value < 0 ? "-" : "") + "std::numeric_limits<double>::infinity()";
+  }
+  const std::string text = number_text(value);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string vector_literal(const glm::dvec3& v) {
+  return fmt::format("{{{}, {}, {}}}", double_literal(v.x), double_literal(v.y),
+                     double_literal(v.z));
+}
+
+std::string option_literal(const Parameter& parameter, double value) {
+  if (parameter.kind == ParameterKind::number) return double_literal(value);
+  if (parameter.kind != ParameterKind::choice) return parameter.text_of(value);
+  return fmt::format("orbitlab::{}::{}", parameter.enum_name, parameter.text_of(value));
+}
+
+/// The options that differ from the strategy's own defaults.
+std::string option_statements(const Spec& plain) {
+  std::string code;
+  for (const Parameter& parameter : plain.parameters()) {
+    const double value = plain.get(parameter.key);
+    if (value == parameter.default_value || parameter.key == precision_key) continue;
+    code += fmt::format("  options.{} = {};\n", parameter.key, option_literal(parameter, value));
+  }
+  const int stored_bits = precision_of(plain).stored_bits;
+  if (stored_bits != float_bits) {
+    code += fmt::format("  options.stored_bits = {};\n", stored_bits);
+  }
+  return code;
+}
+
+std::string setup_statements(const Setup& setup) {
+  const auto& [pose, lens] = setup.view;
+  std::string code;
+  const auto assign = [&](std::string_view member, const std::string& literal) {
+    code += fmt::format("  setup.{} = {};\n", member, literal);
+  };
+  assign("view.pose.eye", vector_literal(pose.eye));
+  assign("view.pose.target", vector_literal(pose.target));
+  assign("view.pose.up", vector_literal(pose.up));
+  assign("view.lens.fov_deg", double_literal(lens.fov_deg));
+  assign("view.lens.projection", std::string("orbitlab::Projection::") + name_of(lens.projection));
+  assign("viewport.width_px", double_literal(setup.viewport.width_px));
+  assign("viewport.height_px", double_literal(setup.viewport.height_px));
+  assign("world.up", vector_literal(setup.world.up));
+  assign("world.scene_radius", double_literal(setup.world.scene_radius));
+  return code;
+}
+
+std::string values_comment(const Spec& spec) {
+  std::string comment = fmt::format(
+      "// The camera {} is not part of the orbitlab library. {}\n", comment_text(spec.name()),
+      spec.parameters().empty() ? "It has no parameters." : "Its tuned values are:");
+  for (const Parameter& parameter : spec.parameters()) {
+    comment += fmt::format("//   {} = {}\n", comment_text(parameter.key),
+                           parameter.kind == ParameterKind::choice
+                               ? comment_text(spec.get_text(parameter.key))
+                               : spec.get_text(parameter.key));
+  }
+  return comment;
+}
+
+}  // namespace
+
+std::string cpp_snippet(const Registry& registry, const Spec& spec, const Setup& setup) {
+  const RegistryEntry& entry = registry.entry_of(spec);
+  if (entry.cpp_name.empty()) return values_comment(spec);
+  std::string header = entry.strategy;
+  std::ranges::replace(header, '-', '_');
+  const std::string type = fmt::format("orbitlab::{}Camera<{}>", entry.cpp_name,
+                                       precision_of(spec).is_double ? "double" : "float");
+  return fmt::format(R"(#include <orbitlab/strategies/{header}.hpp>
+
+// {spec}
+inline {type} make_tuned_camera() {{
+  orbitlab::{name}Options options;
+{options}
+  // The start view, axis and size of the scene that it was tuned on. Change them for your own.
+  orbitlab::Setup setup;
+{setup}
+  {type} camera(options);
+  camera.set_up(setup);
+  return camera;
+}}
+)",
+                     fmt::arg("header", header), fmt::arg("spec", comment_text(spec.text())),
+                     fmt::arg("type", type), fmt::arg("name", entry.cpp_name),
+                     fmt::arg("options", option_statements(registry.spelled_out(spec))),
+                     fmt::arg("setup", setup_statements(setup)));
+}
+
+std::string cpp_input_snippet(const InputOptions& options) {
+  std::string scheme = options.bindings.name;
+  std::ranges::replace(scheme, '.', '_');
+  return fmt::format(R"(#include <orbitlab/navigation/input_mapper.hpp>
+#include "core/helpers.hpp"
+
+// The mouse and the keys: orbitlab::InputMapper input(camera, make_tuned_input_options());
+inline orbitlab::InputOptions make_tuned_input_options() {{
+  orbitlab::InputOptions options;
+  options.bindings = orbitlab::{}_bindings();
+  options.orbit_about_pick = {};  // This needs options.pick.
+  options.scene = {{{}, {}}};  // What the fit key frames.
+  return options;
+}}
+)",
+                     scheme, options.orbit_about_pick, vector_literal(options.scene.center),
+                     double_literal(options.scene.radius));
+}
+
+}  // namespace orbitlab::app

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "orbitlab/navigation/input_mapper.hpp"
+#include "orbitlab/registry.hpp"
+
+namespace orbitlab::app {
+
+/// C++ to paste at file scope: `make_tuned_camera()`, which builds this camera from typed options,
+/// with this viewport, world and view. A camera that is not in the library, such as a plug-in's,
+/// gets a comment that lists its values.
+std::string cpp_snippet(const Registry& registry, const Spec& spec, const Setup& setup);
+
+/// The same for `make_tuned_input_options()`. The bindings must be one of `binding_schemes()`.
+std::string cpp_input_snippet(const InputOptions& options);
+
+}  // namespace orbitlab::app

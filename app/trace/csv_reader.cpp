@@ -1,0 +1,157 @@
+#include "trace/csv_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "orbitlab/error.hpp"
+
+namespace orbitlab::app {
+namespace {
+
+bool is_csv_line_end(char c) { return c == '\n' || c == '\r'; }
+bool is_csv_padding(char c, char separator) { return c == ' ' || (c == '\t' && c != separator); }
+
+[[noreturn]] void refuse_long_csv_row() {
+  throw Error(fmt::format("the row is longer than the limit of {} KiB",
+                          CsvReader::longest_row_bytes >> 10U));
+}
+
+}  // namespace
+
+void CsvReader::read_ahead() {
+  if (line_ > most_lines) throw Error(fmt::format("a file may have {} lines at most", most_lines));
+  text_.erase(0, next_);
+  next_ = 0;
+  if (!text_.empty()) text_.pop_back();
+  while (!has_all_ && text_.size() < look_ahead_bytes) has_all_ = !source_.append_to(text_);
+  text_ += '\n';  // Stops every scan.
+}
+
+inline bool CsvReader::begin_line() {
+  line_ = next_line_;
+  if ((!has_all_ && text_.size() - next_ < look_ahead_bytes) || line_ > most_lines) read_ahead();
+  return next_ + 1 < text_.size();
+}
+
+inline void CsvReader::end_line(const char* line_end) {
+  const auto end = static_cast<std::size_t>(line_end - text_.data());
+  if (end - next_ > longest_row_bytes) refuse_long_csv_row();
+  is_unfinished_ = end + 1 == text_.size();
+  next_ = end + (line_end[0] == '\r' && line_end[1] == '\n' ? 2 : 1);
+  ++next_line_;
+}
+
+std::optional<std::string_view> CsvReader::peek_line() {
+  if (!begin_line()) return std::nullopt;
+  const std::string_view rest = std::string_view(text_).substr(next_);
+  return std::string_view(rest.begin(), std::ranges::find_if(rest, is_csv_line_end));
+}
+
+void CsvReader::skip_line() {
+  if (const auto line = peek_line()) end_line(line->data() + line->size());
+}
+
+char* CsvReader::read_quoted(char* at, char separator, std::string_view& cell) {
+  char* const first = ++at;
+  char* kept = first;
+  for (const char* const end = &text_.back();; ++at) {
+    if (*at == '"') {
+      ++at;
+      if (*at != '"') break;
+    }
+    if (at == end) {
+      if (!has_all_) throw Error("a quote is not closed within the limit on a row's length");
+      ends_in_quotes_ = true;
+      break;
+    }
+    if (*at == '\n' || (*at == '\r' && at[1] != '\n')) ++next_line_;
+    *kept++ = *at;
+  }
+  cell = {first, kept};
+  while (is_csv_padding(*at, separator)) ++at;
+  if (*at != separator && !is_csv_line_end(*at)) {
+    throw Error("there is text after a closing quote; write a quote inside quotes as \"\"");
+  }
+  return at;
+}
+
+char* CsvReader::read_unusual_cell(char* at, char separator, std::string_view& cell) {
+  while (is_csv_padding(*at, separator)) ++at;
+  if (*at == '"') return read_quoted(at, separator, cell);
+  const char* const first = at;
+  for (; *at != separator && !is_csv_line_end(*at); ++at) has_hash_ = has_hash_ || *at == '#';
+  const char* last = at;
+  while (last != first && is_csv_padding(last[-1], separator)) --last;
+  cell = {first, last};
+  return at;
+}
+
+std::optional<CsvCells> CsvReader::next_row(char separator) {
+  char* at = nullptr;
+  while (true) {
+    if (!begin_line()) return std::nullopt;
+    at = &text_[next_];
+    while (is_csv_padding(*at, separator)) ++at;
+    if (*at != '#' && *at != '`') [[likely]] {
+      break;
+    }
+    const std::string_view rest(at, &text_.back());
+    if (!is_csv_comment(rest) && !rest.starts_with("```")) break;
+    skip_line();
+  }
+  has_hash_ = false;
+  std::size_t count = 0;
+  std::size_t filled = 0;
+  for (;; ++at) {
+    if (count == cells_.size()) cells_.resize(2 * count + 32);
+    std::string_view& cell = cells_[count++];
+    // Most cells have no space, quote or '#', all of which come before '$'.
+    char* const first = at;
+    while (*at > '#' && *at != separator) ++at;
+    if (*at == separator || is_csv_line_end(*at)) [[likely]] {
+      cell = {first, at};
+    } else {
+      at = read_unusual_cell(first, separator, cell);
+    }
+    if (!cell.empty()) filled = count;
+    if (*at != separator) break;
+  }
+  cell_count_ = count;
+  end_line(at);
+  return CsvCells(cells_.data(), filled);
+}
+
+bool is_csv_comment(std::string_view text) {
+  constexpr std::array<std::string_view, 8> errors{"#N/A",   "#DIV/0!", "#VALUE!", "#REF!",
+                                                   "#NAME?", "#NUM!",   "#NULL!",  "#ERROR!"};
+  return text.starts_with('#') &&
+         std::ranges::none_of(errors, [&](std::string_view e) { return text.starts_with(e); });
+}
+
+std::string_view bare_cell(std::string_view cell) {
+  constexpr std::string_view no_break_space = "\xc2\xa0";
+  const auto is_blank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
+  for (std::size_t before = 0; before != cell.size();) {
+    before = cell.size();
+    if (!cell.empty() && is_blank(cell.front())) cell.remove_prefix(1);
+    if (!cell.empty() && is_blank(cell.back())) cell.remove_suffix(1);
+    if (cell.starts_with(no_break_space)) cell.remove_prefix(2);
+    if (cell.ends_with(no_break_space)) cell.remove_suffix(2);
+  }
+  return cell;
+}
+
+std::string csv_text_cell(std::string_view text) {
+  std::string cell = "\"";
+  if (text.find_first_of("=+-@\t\r\n '#") == 0) cell += '\'';
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
+}
+
+std::string_view text_of_csv_cell(std::string_view cell) {
+  return cell.substr(cell.starts_with('\'') ? 1 : 0);
+}
+
+}  // namespace orbitlab::app

@@ -1,0 +1,142 @@
+#include "ui/panels/camera_settings.hpp"
+
+#include <fmt/format.h>
+
+#include "compare/metric_text.hpp"
+#include "ui/widgets/parameter_control.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace orbitlab::app::ui {
+namespace {
+
+void draw_parameter(CameraEditor& editor, Commands& commands, const Parameter& parameter,
+                    std::string_view meaning = {}) {
+  const double now = editor.shown().selected().spec.get(parameter.key);
+  if (const std::optional<double> value = parameter_control(parameter, now, meaning)) {
+    commands.later([&editor, parameter, value] { editor.set_parameter(parameter, *value); });
+  }
+}
+
+void draw_speeds(CameraEditor& editor, Commands& commands) {
+  const CameraStatus& camera = editor.shown().selected();
+  const auto has_key = [&](std::string_view key) { return camera.spec.find(key) != nullptr; };
+  if (std::ranges::none_of(speed_keys, has_key)) return;
+  const Sensitivity feel = editor.sensitivity();
+  const std::array<std::string, 3> meanings{
+      fmt::format("{:.3g}°/px", feel.turn_deg_per_px),
+      fmt::format("{:.2f} px/px", feel.pan_px_per_px),
+      fmt::format("{:.0f}%/notch", 100 * feel.zoom_per_notch)};
+  const std::array<bool, 3> can_do{true, camera.capabilities.pan, camera.capabilities.zoom};
+  for (std::size_t i = 0; i < speed_keys.size(); ++i) {
+    if (!has_key(speed_keys[i])) continue;
+    const Disabled disabled(!can_do[i]);
+    draw_parameter(editor, commands, *camera.spec.find(speed_keys[i]), meanings[i]);
+  }
+}
+
+/// A spec has a code for each number of bits. Here they are three choices and a slider.
+void draw_precision(CameraEditor& editor, Commands& commands, const Parameter& codes) {
+  const Spec& spec = editor.shown().selected().spec;
+  const auto choose = [&](const std::string& code) {
+    const double value = Spec(spec).set_text(codes.key, code).get(codes.key);
+    commands.later([&editor, codes, value] { editor.set_parameter(codes, value); });
+  };
+  constexpr int half_bits = 11;
+  const auto [is_double, bits] = precision_of(spec);
+  const Parameter type{.key = codes.key,
+                       .label = codes.label,
+                       .help =
+                           "The numbers that the camera stores. Fewer bits than a float's 24 "
+                           "make rounding show sooner.",
+                       .kind = ParameterKind::choice,
+                       .choices = {"float", "double", "fewer bits"}};
+  const std::array<std::string, 3> type_codes{"f32", "f64", fmt::format("b{}", half_bits)};
+  if (const auto chosen = parameter_control(type, is_double ? 1 : (bits < float_bits ? 2 : 0))) {
+    choose(type_codes.at(static_cast<std::size_t>(*chosen)));
+  }
+  if (bits == float_bits) return;
+  const Parameter count{.key = "bits",
+                        .label = "Bits",
+                        .help = "Significant bits: 11 is half precision, and 8 is bfloat16.",
+                        .unit = "bits",
+                        .kind = ParameterKind::integer,
+                        .default_value = half_bits,
+                        .min = 8,
+                        .max = float_bits - 1};
+  if (const auto chosen = parameter_control(count, bits); chosen && std::isfinite(*chosen)) {
+    choose(fmt::format("b{}", std::lround(std::clamp(*chosen, count.min, count.max))));
+  }
+  const Font font(Font::Weight::regular, small_size);
+  if (swallows_slow_drags(spec)) paragraph(swallowed_drags_text, color::warning);
+}
+
+struct Subject {
+  std::string name;
+  std::vector<const Parameter*> parameters{};
+};
+
+/// The parameters other than the speeds and the precision, without those that have no effect now.
+std::vector<Subject> subjects_of(const Spec& spec) {
+  std::vector<Subject> subjects;
+  for (const Parameter& parameter : spec.parameters()) {
+    const std::string& key = parameter.key;
+    if (key == precision_key || std::ranges::count(speed_keys, key) > 0 || !spec.has_effect(key))
+      continue;
+    auto subject = std::ranges::find(subjects, parameter.group, &Subject::name);
+    if (subject == subjects.end()) subject = subjects.insert(subject, {parameter.group});
+    subject->parameters.push_back(&parameter);
+  }
+  return subjects;
+}
+
+/// So that a closed fold does not hide that something in it was tuned.
+std::string changed_text(const Spec& spec, std::span<const Subject> subjects) {
+  std::ptrdiff_t count = 0;
+  for (const Subject& subject : subjects) {
+    count += std::ranges::count_if(subject.parameters, [&](const Parameter* each) {
+      return spec.get(each->key) != each->default_value;
+    });
+  }
+  return count == 0 ? "" : fmt::format(" ({} changed)", count);
+}
+
+bool fold(const std::string& name, const std::string& remark, std::string_view help) {
+  ImGui::PushStyleColor(ImGuiCol_Text, color::dim);
+  const bool is_open =
+      ImGui::TreeNodeEx((name + remark + "###" + name).c_str(),
+                        ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
+  ImGui::PopStyleColor();
+  name_control(name);
+  tip(help);
+  return is_open;
+}
+
+}  // namespace
+
+void draw_camera_settings(CameraEditor& editor, Commands& commands) {
+  draw_speeds(editor, commands);
+  const Spec& spec = editor.shown().selected().spec;
+  if (const Parameter* precision = spec.find(precision_key))
+    draw_precision(editor, commands, *precision);
+  const std::vector<Subject> subjects = subjects_of(spec);
+  const auto draw_all = [&](const Subject& subject) {
+    for (const Parameter* parameter : subject.parameters)
+      draw_parameter(editor, commands, *parameter);
+  };
+  constexpr std::size_t few = 3;
+  if (subjects.empty()) return;
+  if (subjects.size() == 1 && subjects.front().parameters.size() <= few)
+    return draw_all(subjects.front());
+  if (!fold("More settings", changed_text(spec, subjects),
+            "All else that this strategy lets you set."))
+    return;
+  if (subjects.size() == 1) return draw_all(subjects.front());
+  for (const Subject& subject : subjects) {
+    ImGui::Indent(px(12));
+    const bool is_open = fold(subject.name, changed_text(spec, {&subject, 1}), "");
+    ImGui::Unindent(px(12));
+    if (is_open) draw_all(subject);
+  }
+}
+
+}  // namespace orbitlab::app::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/state/camera_editor.hpp"
+#include "ui/state/commands.hpp"
+
+namespace orbitlab::app::ui {
+
+/// The selected camera's parameters: its speeds and precision, and the rest in folds by subject.
+void draw_camera_settings(CameraEditor& editor, Commands& commands);
+
+}  // namespace orbitlab::app::ui

@@ -1,0 +1,103 @@
+#include "ui/panels/fast_forward_panel.hpp"
+
+#include <fmt/format.h>
+
+#include "compare/metric_text.hpp"
+#include "ui/panels/plot.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace orbitlab::app::ui {
+namespace {
+
+std::uint64_t power_of_ten(int decades) {
+  return static_cast<std::uint64_t>(std::round(std::pow(10, decades)));
+}
+
+void draw_exponents(const ShownCameras& cameras) {
+  const Font font(Font::Weight::regular, 14);
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(3));
+  caption("Growth exponent: ½ is a random walk, 1 a bias");
+  tip("The slope of the largest drift so far, on log-log axes, from 100 events until it reaches "
+      "45°.");
+  const float name_width = ImGui::GetContentRegionAvail().x - px(130);
+  for (std::size_t i = 0; i < cameras.all.size(); ++i) {
+    const CameraStatus& camera = cameras.all[i];
+    camera_label(cameras.labels[i], camera.color_index, name_width);
+    tip(camera.spec.text());
+    ImGui::SameLine(name_width + px(6));
+    const std::optional<Growth> growth = fit_growth(camera.samples);
+    label(growth ? fmt::format("{:.2f}  {}", growth->exponent, growth_text(*growth)) : "–",
+          growth ? color::text : color::dim);
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+void FastForwardPanel::draw(const ShownCameras& cameras, Session& session,
+                            PlaybackControl& playback, Commands& commands) {
+  begin_child("controls", {px(316), 0});
+  draw_controls(session, playback, commands);
+  draw_exponents(cameras);
+  ImGui::EndChild();
+  ImGui::SameLine(0, px(12));
+  const FastForward* run = session.fast_forward();
+  draw_plot(
+      cameras,
+      {"Drift from the twin against events, log-log",
+       "The pale, straight lines are the fitted growth.", &Sample::drift_deg, PlotScale::log_log},
+      share_of_line(1), run != nullptr ? static_cast<double>(run->total_events()) : 0);
+}
+
+void FastForwardPanel::draw_controls(Session& session, PlaybackControl& playback,
+                                     Commands& commands) {
+  const float button_width = px(62);
+  const float width =
+      ImGui::GetContentRegionAvail().x - button_width - ImGui::GetStyle().ItemSpacing.x;
+  if (const FastForward* run = session.fast_forward()) {
+    const std::uint64_t done = run->done_events();
+    ImGui::ProgressBar(static_cast<float>(done) / static_cast<float>(run->total_events()),
+                       {width, 0}, count_text(done).c_str());
+    ImGui::SameLine();
+    if (button("Cancel", "Stop, and keep what has been measured. Key: Escape", button_width)) {
+      commands.later([&] { session.stop_fast_forward(); });
+    }
+    return;
+  }
+  const Player* player = session.player();
+  if (player == nullptr && gesture_.empty()) gesture_ = "wander";
+  if (begin_combo(
+          "Input", gesture_.empty() ? "last played" : gesture_, px(108),
+          "What to run, over and over: a gesture, or the recording that was last played.")) {
+    for (const GestureEntry& entry : gestures()) {
+      const std::string& name = entry.defaults.name();
+      if (menu_choice(name.c_str(), name == gesture_)) gesture_ = name;
+      tip(entry.summary);
+    }
+    if (player != nullptr && menu_choice("last played", gesture_.empty())) gesture_.clear();
+    ImGui::EndCombo();
+  }
+  ImGui::SameLine();
+  if (begin_combo("Events", count_text(power_of_ten(decades_)),
+                  width - px(108) - ImGui::GetStyle().ItemSpacing.x, "How many events.")) {
+    for (int decades = 3; power_of_ten(decades) <= FastForward::most_events; ++decades) {
+      if (menu_choice(count_text(power_of_ten(decades)).c_str(), decades == decades_))
+        decades_ = decades;
+    }
+    ImGui::EndCombo();
+  }
+  ImGui::SameLine();
+  if (!primary_button("Run",
+                      "Starts from the start view, and runs every camera off the drawing thread.",
+                      button_width)) {
+    return;
+  }
+  const Script script = gesture_.empty()
+                            ? player->script()
+                            : Script::of_gesture(parse_gesture(gesture_), session.home());
+  commands.later([&playback, script, events = power_of_ten(decades_)] {
+    playback.fast_forward(script, events);
+  });
+}
+
+}  // namespace orbitlab::app::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "orbitlab/navigation/bindings.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace orbitlab::app::ui {
+
+/// A window of its own. Returns its area.
+ImRect draw_help(const Bindings& bindings, bool& is_open);
+
+}  // namespace orbitlab::app::ui

@@ -1,0 +1,48 @@
+#include "ui/panels/line_up_heading.hpp"
+
+#include "ui/widgets/widgets.hpp"
+
+namespace orbitlab::app::ui {
+
+void draw_line_up_heading(Session& session, LineUpDocument& document, PlaybackControl& playback,
+                          Commands& commands) {
+  caption("CAMERAS");
+  if (!document.file().empty() && !session.has_borrowed_cameras()) {
+    const bool is_modified = document.is_modified();
+    const std::string remark = is_modified ? ", not saved" : "";
+    const Font font(Font::Weight::regular, small_size);
+    ImGui::SameLine(0, px(10));
+    const float room = ImGui::GetContentRegionAvail().x - text_size(remark).x;
+    label(shortened(document.file().filename().string(), room) + remark,
+          is_modified ? color::warning : color::dim);
+    tip(document.file().string() + (is_modified ? "\nCtrl+S saves it." : ""));
+  }
+  const float keep_width = px(88);
+  const float width =
+      ImGui::GetContentRegionAvail().x - keep_width - ImGui::GetStyle().ItemSpacing.x;
+  if (session.has_borrowed_cameras()) {
+    if (primary_button(
+            "Back to my cameras",
+            "Yours were put aside for this. They come back with their settings and views.",
+            width)) {
+      commands.later([&] { playback.restore_own_cameras(); });
+    }
+    ImGui::SameLine();
+    if (button("Keep these", "Make these your cameras, in place of those that were put aside.",
+               keep_width)) {
+      commands.later([&] { session.put_aside(std::nullopt); });
+    }
+  } else if (document.is_for_this_run()) {
+    const float start = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    label(shortened("Set up for this run only", width), color::dim);
+    tip("What the command line sets leaves your saved cameras and model alone. If you tune cameras "
+        "that it named and neither keep nor save them, they are listed under File as not-kept.");
+    ImGui::SameLine(start + width + ImGui::GetStyle().ItemSpacing.x);
+    if (button("Keep", "Start with these cameras and this scene from now on.", keep_width)) {
+      commands.later([&] { document.keep_for_next_start(); });
+    }
+  }
+}
+
+}  // namespace orbitlab::app::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/state/jobs.hpp"
+#include "ui/state/notices.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace orbitlab::app::ui {
+
+/// Stacked upward from the foot of `area`, over whatever is there. They take no clicks.
+void draw_notices(const Notices& notices, const ImRect& area);
+/// At the foot of `area`, while a file is read or written. Returns what it covers.
+ImRect draw_job_progress(Jobs& jobs, const ImRect& area);
+
+}  // namespace orbitlab::app::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/state/camera_editor.hpp"
+#include "ui/widgets/theme.hpp"
+
+namespace orbitlab::app::ui {
+
+enum class PlotScale : std::uint8_t {
+  linear,   ///< A signed angle, which wraps at ±180°.
+  log,      ///< The size of an angle. Zero has a lane of its own, below the scale.
+  log_log,  ///< The same against log events, with the fitted growth.
+};
+
+struct PlotKind {
+  const char* title;
+  const char* help;
+  double Sample::* value_deg;
+  PlotScale scale;
+};
+
+/// One line to a camera, in its colour, with a caption above and values under the pointer.
+/// It fills the rest of the window's height, and reaches to `planned_events` at least.
+void draw_plot(const ShownCameras& cameras, const PlotKind& kind, float width,
+               double planned_events);
+
+}  // namespace orbitlab::app::ui

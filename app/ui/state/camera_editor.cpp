@@ -1,0 +1,194 @@
+#include "ui/state/camera_editor.hpp"
+
+#include <fmt/format.h>
+
+namespace orbitlab::app::ui {
+namespace {
+
+bool was_levelled(const Pose& before, const CameraStatus& after, const World& world) {
+  if (after.capabilities.holds_roll || !is_valid(before) || !is_valid(after.goal_view))
+    return false;
+  const Basis basis = basis_of(before);
+  return std::abs(tilt_deg(basis, unit(world.up))) > 0.01 ||
+         is_upside_down(basis, unit(world.up)) != after.metrics.upside_down;
+}
+
+}  // namespace
+
+std::vector<NamedSpec> ShownCameras::scored() const {
+  std::vector<NamedSpec> cameras;
+  for (const CameraStatus& camera : all) {
+    if (camera.spec.name() != log_camera_name) cameras.push_back({camera.spec, camera.name});
+  }
+  return cameras;
+}
+
+CameraEditor::CameraEditor(Session& session, Preferences& preferences, Notices& notices)
+    : session_(&session), preferences_(&preferences), notices_(&notices) {
+  refresh();
+}
+
+void CameraEditor::refresh() {
+  shown_.all = session_->statuses();
+  shown_.labels = labels_of(shown_.all);
+  shown_.selected_index =
+      std::min(static_cast<std::size_t>(preferences_->selected_camera), shown_.all.size() - 1);
+}
+
+void CameraEditor::select(std::size_t index) {
+  preferences_->selected_camera = static_cast<int>(index);
+  refresh();
+}
+
+std::vector<const RegistryEntry*> CameraEditor::strategies() const {
+  std::vector<const RegistryEntry*> entries;
+  for (const RegistryEntry& each : session_->catalog().registry().entries()) {
+    const bool is_paced = each.name().find('@') != std::string::npos;
+    if (!is_paced && each.name() != log_camera_name) entries.push_back(&each);
+  }
+  std::ranges::stable_partition(entries, std::not_fn(&RegistryEntry::is_preset));
+  return entries;
+}
+
+const RegistryEntry& CameraEditor::entry() const {
+  return session_->catalog().registry().entry_of(shown_.selected().spec);
+}
+
+Setup CameraEditor::window_setup() const {
+  Setup setup = session_->home();
+  if (!session_->window_viewport().is_empty()) setup.viewport = session_->window_viewport();
+  return setup;
+}
+
+View CameraEditor::selected_view() const {
+  const View& view = shown_.selected().goal_view;
+  return is_valid(view) ? view : session_->home().view;
+}
+
+Sensitivity CameraEditor::sensitivity() const {
+  return sensitivity_of(session_->catalog().registry(), shown_.selected().spec, window_setup());
+}
+
+void CameraEditor::set_parameter(const Parameter& parameter, double value) {
+  if (!parameter.allows(value)) {
+    throw Error(parameter.label + " was not changed: it takes a number from " +
+                parameter.range_text());
+  }
+  const std::size_t index = shown_.selected_index;
+  for (const Action& change : parameter_changes(session_->line_up().choices(), index, parameter.key,
+                                                value, preferences_->link_speeds)) {
+    session_->change_camera(change);
+  }
+  if (turn_rate_leader_ && parameter.key == rotate_speed_key) turn_rate_leader_ = index;
+  refresh();
+  const Spec& spec = shown_.selected().spec;
+  if (spec.get(parameter.key) == value) return;
+  notices_->say(parameter.label + " stops at " + spec.get_text(parameter.key) +
+                ", where the opposite limit is.");
+}
+
+void CameraEditor::switch_strategy(const std::string& name) {
+  const Spec before = shown_.selected().spec;
+  if (before.name() == name) return;
+  const auto tuned = tuned_specs_.find(name);
+  Spec spec = session_->catalog().parse(tuned == tuned_specs_.end() ? name : tuned->second);
+  // Another precision would round the pose, and the eye would jump.
+  if (spec.find(precision_key) != nullptr && before.find(precision_key) != nullptr) {
+    spec.set(precision_key, before.get(precision_key));
+  }
+  switch_to(spec.text());
+  tuned_specs_[before.name()] = before.text();
+}
+
+void CameraEditor::switch_to(std::string_view spec_text) {
+  const Pose before = shown_.selected().goal_view.pose;
+  CameraChange change = change_to(shown_.selected_index,
+                                  {session_->catalog().parse(spec_text), shown_.selected().name});
+  change.transition_s = Session::transition_s;
+  session_->change_camera(change);
+  refresh();
+  if (was_levelled(before, shown_.selected(), session_->line_up().world())) {
+    notices_->say(shown_.selected().spec.name() + " cannot roll, so the horizon was levelled.");
+  }
+}
+
+void CameraEditor::rename(std::string_view name) {
+  session_->change_camera(
+      change_to(shown_.selected_index, {shown_.selected().spec, tidy_name(name)}));
+}
+
+void CameraEditor::insert(std::size_t index, const NamedSpec& camera) {
+  if (shown_.all.size() >= Session::most_cameras) {
+    throw Error("the window holds six cameras at most; remove one first");
+  }
+  CameraChange change = change_to(index, camera);
+  change.state = {.view = selected_view(), .world = session_->line_up().world()};
+  change.inserts = index < shown_.all.size();
+  session_->change_camera(change);
+  if (turn_rate_leader_ >= index) ++*turn_rate_leader_;
+  select(index);
+}
+
+void CameraEditor::add(const std::string& strategy) {
+  insert(shown_.all.size(), {session_->catalog().parse(strategy)});
+}
+
+void CameraEditor::duplicate() {
+  const CameraStatus& original = shown_.selected();
+  if (original.spec.name() == log_camera_name) throw Error("a log cannot be duplicated");
+  insert(shown_.selected_index + 1,
+         {original.spec, original.name.empty() ? "" : original.name + " copy"});
+}
+
+void CameraEditor::remove() {
+  const std::size_t index = shown_.selected_index;
+  session_->change_camera(CameraRemoval{index});
+
+  if (turn_rate_leader_ >= index && turn_rate_leader_ != 0U) --*turn_rate_leader_;
+}
+
+void CameraEditor::reset_views() {
+  const auto [view, viewport, world] = session_->home();
+  if (session_->line_up().world() != world) session_->change(WorldChange{world});
+  session_->change(
+      PoseChange{.pose = view.pose, .lens = view.lens, .transition_s = Session::transition_s});
+}
+
+void CameraEditor::align_views() {
+  const View view = selected_view();
+  session_->change(
+      PoseChange{.pose = view.pose, .lens = view.lens, .transition_s = Session::transition_s});
+}
+
+void CameraEditor::set_view(const View& view) {
+  if (session_->change(PoseChange{.pose = view.pose, .lens = view.lens})) return;
+  throw Error(
+      "that view was refused, and the old one stays: the eye must be off the target, up must not "
+      "be zero, and the field of view must be between 0° and 180°");
+}
+
+void CameraEditor::toggle_same_turn_rate() {
+  turn_rate_leader_ = turn_rate_leader_ ? std::nullopt : std::optional(shown_.selected_index);
+  if (!turn_rate_leader_) return;
+  notices_->say(fmt::format("Every camera now turns as far as {}: {:.3g}° per pixel at the centre.",
+                            shown_.labels[shown_.selected_index], sensitivity().turn_deg_per_px));
+}
+
+void CameraEditor::keep_turn_rates() {
+  // An experiment, a log or a recording has chosen its own speeds, and so has a long run.
+  const Player* player = session_->player();
+  const bool is_scripted =
+      player != nullptr && player->is_attached() && player->options().follows_camera_rows;
+  if (!turn_rate_leader_ || session_->has_borrowed_cameras() || is_scripted ||
+      session_->fast_forward() != nullptr) {
+    return;
+  }
+  const std::vector<NamedSpec> cameras = session_->line_up().choices();
+  turn_rate_leader_ = std::min(*turn_rate_leader_, cameras.size() - 1);
+  for (const Action& change : turn_rate_changes(session_->catalog().registry(), cameras,
+                                                *turn_rate_leader_, window_setup())) {
+    session_->change_camera(change);
+  }
+}
+
+}  // namespace orbitlab::app::ui

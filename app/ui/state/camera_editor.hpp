@@ -1,0 +1,74 @@
+#pragma once
+
+#include "compare/settings.hpp"
+#include "compare/tuning.hpp"
+#include "playback/session.hpp"
+#include "ui/state/notices.hpp"
+
+namespace orbitlab::app::ui {
+
+/// The cameras as of this picture. Panels draw from this copy.
+struct ShownCameras {
+  std::vector<CameraStatus> all{};
+  std::vector<std::string> labels{};
+  std::size_t selected_index = 0;
+
+  [[nodiscard]] const CameraStatus& selected() const { return all[selected_index]; }
+  /// All but a log's, which takes no input, so that no probe can drive it.
+  [[nodiscard]] std::vector<NamedSpec> scored() const;
+};
+
+/// What the user does to the cameras. All of it but `reset_views` is about the selected one.
+class CameraEditor {
+ public:
+  CameraEditor(Session& session, Preferences& preferences, Notices& notices);
+
+  [[nodiscard]] const ShownCameras& shown() const { return shown_; }
+  /// Brings `shown` up to date.
+  void refresh();
+  void select(std::size_t index);
+
+  /// What the user can switch to. The first nine have keys.
+  [[nodiscard]] std::vector<const RegistryEntry*> strategies() const;
+  [[nodiscard]] const RegistryEntry& entry() const;
+  /// In the window's viewport.
+  [[nodiscard]] Sensitivity sensitivity() const;
+
+  /// Throws Error for a value that is out of range.
+  void set_parameter(const Parameter& parameter, double value);
+  /// A strategy that was tuned before comes back as it was left.
+  void switch_strategy(const std::string& name);
+  /// Keeps the eye and the target. Throws Error for a bad spec.
+  void switch_to(std::string_view spec_text);
+  void rename(std::string_view name);
+  /// These select the new camera, which starts at the selected one's view.
+  void add(const std::string& strategy);
+  void duplicate();
+  void remove();
+
+  void reset_views();
+  void align_views();
+  /// Throws Error if the view is refused.
+  void set_view(const View& view);
+
+  /// The camera whose turn per pixel all the others are kept at, if there is one.
+  [[nodiscard]] std::optional<std::size_t> turn_rate_leader() const { return turn_rate_leader_; }
+  void set_turn_rate_leader(std::optional<std::size_t> index) { turn_rate_leader_ = index; }
+  void toggle_same_turn_rate();
+  /// Call after each picture: a new size of the viewports changes some cameras' turn per pixel.
+  void keep_turn_rates();
+
+ private:
+  [[nodiscard]] Setup window_setup() const;
+  [[nodiscard]] View selected_view() const;
+  void insert(std::size_t index, const NamedSpec& camera);
+
+  Session* session_;
+  Preferences* preferences_;
+  Notices* notices_;
+  ShownCameras shown_;
+  std::map<std::string, std::string> tuned_specs_;
+  std::optional<std::size_t> turn_rate_leader_;
+};
+
+}  // namespace orbitlab::app::ui

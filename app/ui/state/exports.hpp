@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/state/camera_editor.hpp"
+#include "ui/state/scene.hpp"
+
+namespace orbitlab::app::ui {
+
+/// The files that the Export menu writes, of the cameras on show.
+struct Exports {
+  Session& session;
+  const ShownCameras& cameras;
+  Scene& scene;
+  Jobs& jobs;
+  Notices& notices;
+  /// The window is to be drawn into this file, which only its owner can do.
+  std::optional<std::filesystem::path> wanted_picture{};
+
+  void picture(const std::filesystem::path& path) { wanted_picture = path; }
+  /// As `score --markdown` prints it.
+  void scorecard(const std::filesystem::path& path);
+  void metrics_csv(const std::filesystem::path& path);
+  void metrics_json(const std::filesystem::path& path);
+  /// The selected camera's pose and metrics after each row of what was last played.
+  void log(const std::filesystem::path& path);
+};
+
+/// What probes start from: the session's home in perspective, as `score` has it.
+Setup probe_setup(const Session& session);
+
+}  // namespace orbitlab::app::ui

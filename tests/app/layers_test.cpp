@@ -1,0 +1,135 @@
+// The rules of the app's layout, checked on its source text.
+#include <gmock/gmock.h>
+
+#include <map>
+#include <regex>
+#include <set>
+
+#include "support/scratch.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+using ::testing::IsEmpty;
+using Names = std::vector<std::string>;
+
+std::string source_text(const std::string& path) {
+  return read_file(std::filesystem::path(ORBITLAB_SOURCE_DIR) / path);
+}
+
+/// The text of each C++ file, by its path below app/.
+std::map<std::string, std::string> app_sources() {
+  const std::filesystem::path root = ORBITLAB_SOURCE_DIR "/app";
+  std::map<std::string, std::string> sources;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+    const std::filesystem::path& path = entry.path();
+    if (path.extension() != ".cpp" && path.extension() != ".hpp") continue;
+    sources[path.lexically_relative(root).generic_string()] = read_file(path);
+  }
+  return sources;
+}
+
+/// The first group of each match.
+Names matches_in(const std::string& text, const std::regex& pattern) {
+  return {std::sregex_token_iterator(text.begin(), text.end(), pattern, 1), {}};
+}
+
+std::string top_folder_of(const std::string& path) { return path.substr(0, path.find('/')); }
+
+/// For each folder: itself, and those that it links, directly or not.
+std::map<std::string, std::set<std::string>> visible_folders() {
+  std::map<std::string, std::set<std::string>> visible;
+  for (const std::string& line :
+       matches_in(source_text("app/CMakeLists.txt"), std::regex(R"(\norbitlab_layer\(([^)]*))"))) {
+    const std::string folder = line.substr(0, line.find(' '));
+    std::set<std::string> seen{folder, "orbitlab", "embedded"};
+    for (const std::string& linked : matches_in(line, std::regex(R"(orbitlab_(\w+))"))) {
+      if (visible.contains(linked)) seen.insert(visible[linked].begin(), visible[linked].end());
+    }
+    visible[folder] = seen;
+  }
+  visible["main.cpp"] = {"cli"};
+  return visible;
+}
+
+/// Within ui/, a folder sees those before it. The window's own files see them all.
+std::size_t ui_rank(const std::string& path) {
+  const Names order{"ui/widgets/", "ui/state/", "ui/panels/", "ui/viewport/"};
+  const auto is_in = [&](const std::string& folder) { return path.starts_with(folder); };
+  return static_cast<std::size_t>(std::ranges::find_if(order, is_in) - order.begin());
+}
+
+Names wrong_includes(const std::map<std::string, std::string>& sources) {
+  const auto visible = visible_folders();
+  const std::regex include(R"re(#include "([^"]+)")re");
+  Names wrong;
+  for (const auto& [path, text] : sources) {
+    for (const std::string& included : matches_in(text, include)) {
+      const bool is_within_ui = path.starts_with("ui/") && included.starts_with("ui/");
+      if (visible.at(top_folder_of(path)).contains(top_folder_of(included)) &&
+          (!is_within_ui || ui_rank(included) <= ui_rank(path))) {
+        continue;
+      }
+      wrong.push_back(std::string(path).append(" includes ").append(included));
+    }
+  }
+  return wrong;
+}
+
+Names files_that_match(const char* pattern) {
+  const std::regex expression(pattern);
+  Names paths;
+  for (const auto& [path, text] : app_sources()) {
+    if (std::regex_search(text, expression)) paths.push_back(path);
+  }
+  return paths;
+}
+
+TEST(Layers, IncludesPointOneWay) {
+  EXPECT_THAT(wrong_includes(app_sources()), IsEmpty());
+  EXPECT_THAT(wrong_includes({{"trace/a.cpp", R"(#include "compare/line_up.hpp")"},
+                              {"render/a.cpp", R"(#include "trace/action.hpp")"},
+                              {"ui/panels/a.cpp", R"(#include "ui/workspace.hpp")"},
+                              {"report/a.cpp", R"(#include "core/json.hpp")"}}),
+              ::testing::SizeIs(3));
+}
+
+TEST(Layers, OnlyPlatformKnowsTheOperatingSystem) {
+  const Names knowing = files_that_match(
+      R"(#include <(unistd\.h|fcntl\.h|dlfcn\.h|poll\.h|link\.h|windows\.h|csignal|sys/))"
+      R"(|_WIN32|__APPLE__|__linux__)");
+  EXPECT_THAT(knowing, ::testing::Not(IsEmpty()));
+  EXPECT_THAT(knowing, ::testing::Each(::testing::StartsWith("platform/")));
+}
+
+TEST(Layers, TheLibrarysHelpersComeThroughOneHeader) {
+  // The others take what only they need: the plug-in ABI's conversions, and the probes' tables.
+  EXPECT_THAT(files_that_match("detail::"),
+              ::testing::IsSubsetOf({"core/helpers.hpp", "plugin/plugin_camera.cpp",
+                                     "playback/probe_trace.cpp", "cli/score.cpp"}));
+}
+
+TEST(Layers, AnEventsKindIsAskedByName) {
+  EXPECT_THAT(files_that_match(R"( [<>]=? EventKind::)"), IsEmpty());
+}
+
+TEST(Layers, NoFolderOutgrowsItsSubject) {
+  std::map<std::string, std::ptrdiff_t> lines;
+  for (const auto& [path, text] : app_sources()) {
+    lines[std::filesystem::path(path).parent_path().string()] += std::ranges::count(text, '\n');
+  }
+  EXPECT_THAT(lines, ::testing::Each(::testing::Pair(::testing::_, ::testing::Le(3000))));
+}
+
+TEST(Layers, ACameraWrapperForwardsEveryVirtualFunction) {
+  const Names functions = matches_in(source_text("cameras/include/orbitlab/camera.hpp"),
+                                     std::regex(R"(virtual [^(\n]* (\w+)\()"));
+  ASSERT_GT(functions.size(), 15U);
+  const std::string wrapper = source_text("app/compare/camera_wrapper.hpp");
+  for (const std::string& name : functions) {
+    EXPECT_THAT(wrapper, ::testing::ContainsRegex(" " + name + R"(\([^{]*override)"));
+  }
+}
+
+}  // namespace
+}  // namespace orbitlab::testing

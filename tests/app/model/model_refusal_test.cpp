@@ -1,0 +1,137 @@
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include "model_samples.hpp"
+#include "orbitlab/error.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+void expect_path_refused(const std::string& path, const std::string& cause) {
+  using ::testing::HasSubstr;
+  EXPECT_THAT([&] { app::load_model(path); },
+              ::testing::ThrowsMessage<Error>(::testing::AllOf(HasSubstr(path), HasSubstr(cause))));
+}
+
+void expect_model_refused(std::string_view name, std::string_view bytes, const std::string& cause) {
+  const Scratch scratch;
+  expect_path_refused(scratch.write(name, bytes), cause);
+}
+
+TEST(ModelRefusal, WhatIsNoModelFile) {
+  const Scratch scratch;
+  expect_path_refused(scratch.path("absent.obj"), "No such file");
+  expect_path_refused(scratch.folder().string(), "a folder");
+  ASSERT_EQ(mkfifo(scratch.path("pipe.obj").c_str(), 0600), 0);
+  expect_path_refused(scratch.path("pipe.obj"), "not a regular file");
+  expect_model_refused("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n", ".gltf or .glb");
+  expect_model_refused("a.stl", "", "empty");
+}
+
+TEST(ModelRefusal, TheWrongFormatForItsName) {
+  expect_model_refused("a.obj", GltfSample{}.glb(), "not an OBJ file");
+  expect_model_refused("a.stl", sample_obj, "not an STL file");
+  expect_model_refused("a.ply", sample_obj, "not a PLY file");
+  expect_model_refused("a.glb", sample_obj, "not glTF");
+  expect_model_refused("a.gltf", R"({"asset": {"version": "1.0"}})", "glTF 2");
+}
+
+TEST(ModelRefusal, NothingToDraw) {
+  expect_model_refused("a.obj", "# only a comment, of some length\n", "no triangles or points");
+  expect_model_refused("a.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n", "only lines");
+  expect_model_refused("a.ply", ply_header("ascii", 0, 0), "no triangles or points");
+  expect_model_refused("a.stl", sample_binary_stl(0).substr(0, 84), "no triangles or points");
+}
+
+TEST(ModelRefusal, AFileCutAnywhere) {
+  const auto without_end = [](std::string_view text, std::string_view end) {
+    return std::string(text.substr(0, text.size() - end.size()));
+  };
+  const std::vector<std::pair<const char*, std::string>> samples{
+      {"text.stl", without_end(sample_text_stl, " one\n")},
+      {"binary.stl", sample_binary_stl()},
+      {"text.ply", without_end(sample_text_ply(), "\n")},
+      {"binary.ply", sample_binary_ply()},
+      {"a.glb", GltfSample{}.glb()}};
+  for (const auto& [name, bytes] : samples) {
+    for (std::size_t size = 1; size < bytes.size(); ++size) {
+      expect_model_refused(name, bytes.substr(0, size), "");
+    }
+    expect_model_refused(name, bytes.substr(0, bytes.size() - 1), "cut short");
+  }
+}
+
+TEST(ModelRefusal, NumbersThatCannotBeDrawn) {
+  expect_model_refused("a.obj", "v 0 0 0\nv nan 0 0\nv 0 3 0\nf 1 2 3\n", "not finite");
+  expect_model_refused("a.obj", "v 0 0 0\nv 1e99 0 0\nv 0 3 0\nf 1 2 3\n", "not finite");
+  expect_model_refused("a.obj", "v 0 0 0\nv 1e30 0 0\nv 0 3 0\nf 1 2 3\n", "from the origin");
+}
+
+TEST(ModelRefusal, AFaceWithAVertexThatIsNotThere) {
+  expect_model_refused("a.obj", "v 0 0 0\nv 2 0 0\nv 0 3 0\nf 1 2 9\n", "out of range");
+  expect_model_refused("a.ply", sample_text_ply("3 0 1 9\n"), "vertex 9");
+  expect_model_refused("a.ply", sample_text_ply("4 0 1 2 2000000000\n"), "vertex 2000000000");
+}
+
+TEST(ModelRefusal, CountsThatTheFileCannotBackUp) {
+  expect_model_refused("a.stl", sample_binary_stl(4'000'000'000), "cut short");
+  expect_model_refused("a.ply", ply_header("ascii", 4'000'000'000, 0) + "0 0 0\n", "cut short");
+  expect_model_refused("a.ply", sample_text_ply("4000000000 0 1 2\n"), "cut short");
+  expect_model_refused("a.ply", sample_binary_ply(4'000'000'000), "cut short");
+  expect_model_refused("a.ply", "ply\nformat ascii 1.0\nelement edge 4000000000\nend_header\n",
+                       "no properties");
+  const GltfSample zeros{
+      .primitive = R"("attributes": {"POSITION": 3})",
+      .more_accessors = R"(, {"componentType": 5126, "count": 900000000, "type": "VEC3"})"};
+  expect_model_refused("a.glb", zeros.glb(), "more than");
+}
+
+TEST(ModelRefusal, APlyLayoutThatCannotBeRead) {
+  const auto refuse_change = [](const std::string& from, const std::string& to,
+                                const std::string& cause) {
+    std::string text = sample_text_ply("3 0 1 2 8 0 0 0 0 0 0 0 0\n");
+    expect_model_refused("a.ply", text.replace(text.find(from), from.size(), to), cause);
+  };
+  refuse_change("vertex_indices", "corners\nproperty list uchar float texcoord", "vertex_indices");
+  refuse_change("end_header", "property list uchar float texcoord\nend_header", "damaged");
+  refuse_change("float z", "float w", "no z");
+  refuse_change("float x", "list uchar float x", "damaged");
+  refuse_change("element face", "element tristrips", "triangle strips");
+  refuse_change("element face", "element vertex", "two elements");
+}
+
+TEST(ModelRefusal, AFaceThatWouldTakeAgesToCut) {
+  std::string face = "f";
+  for (int i = 0; i < 4000; ++i) face += " 1 2 3";
+  expect_model_refused("a.obj", std::string(sample_obj) + face + '\n', "12000 corners");
+}
+
+TEST(ModelRefusal, GltfThatIsNoTree) {
+  const auto refuse_nodes = [](const std::string& nodes, const std::string& cause) {
+    expect_model_refused("a.glb", GltfSample{.nodes = nodes}.glb(), cause);
+  };
+  refuse_nodes(R"({"children": [1]}, {"children": [0], "mesh": 0})", "loop");
+  refuse_nodes(R"({"children": [1, 1]}, {"mesh": 0})", "two parents");
+  refuse_nodes(R"({"children": [7]})", "a node that it does not have");
+  std::string chain;
+  for (int i = 1; i <= 1000; ++i) chain += fmt::format(R"({{"children": [{}]}},)", i);
+  refuse_nodes(chain + R"({"mesh": 0})", "deep");
+  expect_model_refused("a.gltf", std::string(100'000, '['), "nested");
+}
+
+TEST(ModelRefusal, CompressedGltf) {
+  const GltfSample draco{.more_members =
+                             R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"};
+  expect_model_refused("a.glb", draco.glb(), "without compression");
+}
+
+TEST(ModelRefusal, ANamedPipeIsNeverOpened) {
+  const Scratch scratch;
+  ASSERT_EQ(mkfifo(scratch.path("pipe").c_str(), 0600), 0);
+  expect_path_refused(scratch.write("a.gltf", GltfSample{.buffer_uri = "pipe"}.json()), "\"pipe\"");
+  const std::string obj = scratch.write("a.obj", "mtllib pipe\n" + std::string(sample_obj));
+  EXPECT_EQ(app::load_model(obj).triangle_indices.size(), 3U);
+}
+
+}  // namespace
+}  // namespace orbitlab::testing

@@ -1,0 +1,234 @@
+// Files as people save them read like clean ones, and the rest are refused with line and cause.
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include <random>
+
+#include "support/scratch.hpp"
+#include "trace/trace.hpp"
+
+namespace orbitlab::app {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using testing::Scratch;
+using ::testing::ThrowsMessage;
+
+const std::string clean_trace =
+    "time,event,x,y,amount\n"
+    "0,rotate,400,300,\n"
+    "0.5,move,1410.25,-300,\n"
+    "1,wheel,1,2,-1.5\n";
+
+const std::vector<Action> clean_actions{Event::press(DragKind::rotate, {400, 300}).at(0),
+                                        Event::move({1410.25, -300}).at(0.5),
+                                        Event::wheel({1, 2}, -1.5).at(1)};
+
+std::vector<Action> actions_in(const Trace& trace) {
+  std::vector<Action> actions(trace.size());
+  for (std::size_t row = 0; row < trace.size(); ++row) actions[row] = trace.action(row);
+  return actions;
+}
+
+std::vector<Action> actions_in(std::string_view text) {
+  return actions_in(parse_trace(text, "t.csv"));
+}
+
+std::string with_all(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string as_utf16(std::u16string text, std::string_view ascii, bool is_big_endian) {
+  text.append(ascii.begin(), ascii.end());
+  std::string bytes;
+  for (const char16_t unit : text) {
+    for (const bool high : {is_big_endian, !is_big_endian})
+      bytes += static_cast<char>(high ? unit >> 8U : unit);
+  }
+  return bytes;
+}
+
+TEST(TraceReader, FilesAsPeopleSaveThem) {
+  const std::string rows = clean_trace.substr(clean_trace.find('\n'));
+  const std::string semicolons = with_all(clean_trace, ",", ";");
+  const std::vector<std::string> variants{
+      clean_trace,
+      "\xef\xbb\xbf" + clean_trace,
+      as_utf16(u"\ufeffTitle \U0001F600 é\n", clean_trace, false),
+      as_utf16(u"\ufeff", clean_trace, true),
+      as_utf16(u"", clean_trace, false),
+      with_all(clean_trace, "\n", "\r\n"),
+      with_all(clean_trace, "\n", "\r"),
+      clean_trace.substr(0, clean_trace.size() - 1),
+      with_all(semicolons, ".", ","),
+      "sep=;\n" + semicolons,
+      with_all(with_all(clean_trace, ",", "\t"), ".", ","),
+      with_all(with_all(clean_trace, "1410.25", "\"1410,25\""), ".5", "5e-1"),
+      with_all(with_all("\"" + clean_trace, ",", "\" , \""), "\n", "\"\n\"") + "\"",
+      with_all(with_all(clean_trace, ",", " ,\t"), "move", "\xc2\xa0MOVE"),
+      with_all(clean_trace, "\n", ",\n\n  \n,,,,,\n# a \"comment, with a quote\n"),
+      with_all(clean_trace, ",\n", " # note, and more\n"),
+      with_all(with_all(clean_trace, "-", "−"), "400", "+4e2"),
+      "Event, the third\nexported,2024,\"by \"me\n\n" + clean_trace,
+      "\"# orbitlab trace 1\",,,,\n```csv\n" + clean_trace + "```\n",
+      "Time (s),EVENT,X [px],Y,Amount" + rows,
+      "# " + clean_trace,
+      std::string("note,amount,y,x,event,time\nrun "
+                  "#1,,300,400,rotate,0\n\"a\nb\",,-300,1410.25,move,0.5\n") +
+          "caf\xe9,-1.5,2,1,wheel,1\n"};
+  for (const std::string& text : variants) {
+    SCOPED_TRACE(text);
+    EXPECT_NO_THROW(EXPECT_EQ(actions_in(text), clean_actions));
+  }
+}
+
+TEST(TraceReader, PointsAloneAreOneRotateDrag) {
+  EXPECT_THAT(actions_in("y,x\n2,1\n4,3\n"), ElementsAre(Event::press(DragKind::rotate, {1, 2}),
+                                                         Event::move({3, 4}), Event::release()));
+  EXPECT_FALSE(parse_trace("y,x\n2,1\n", "").has_frames());
+}
+
+TEST(TraceReader, DetailsMayBeSetApartByAnySpace) {
+  EXPECT_THAT(actions_in("event,details\nfit,\"Radius=2\xc2\xa0point=1,2,3\tnew=1\"\n"),
+              ElementsAre(Event::fit({.center = {1, 2, 3}, .radius = 2})));
+}
+
+TEST(TraceReader, NumbersThatAreNotFiniteAreReadAsTheyAre) {
+  const auto x_of = [](const std::string& text) {
+    return std::get<Event>(actions_in("x,y\n" + text + ",0\n")[0]).position_px.x;
+  };
+  for (const char* text : {"nan", "NaN", "-nan", "-nan(ind)", "1.#QNAN", "-1.#IND00", "1.#QNAN0"}) {
+    EXPECT_TRUE(std::isnan(x_of(text))) << text;
+  }
+  for (const char* text : {"inf", "+Inf", "Infinity", "1.#INF00", "∞"})
+    EXPECT_EQ(x_of(text), HUGE_VAL);
+  EXPECT_EQ(x_of("-1.#INF"), -HUGE_VAL);
+}
+
+TEST(TraceReader, ShortDecimalsRoundAsTheCLibraryDoes) {
+  std::mt19937_64 random(2);
+  std::string text = "x,y\n";
+  std::vector<double> expected;
+  for (int i = 0; i < 20000; ++i) {
+    std::string number = std::to_string(random()).substr(0, 1 + random() % 17);
+    number.insert(random() % (number.size() + 1), ".");
+    number.insert(0, random() % 2, '-');
+    text += number + ",0\n";
+    expected.push_back(std::strtod(number.c_str(), nullptr));
+  }
+  const std::vector<Action> actions = actions_in(text);
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    ASSERT_EQ(std::get<Event>(actions[i]).position_px.x, expected[i]) << i;
+  }
+  for (const std::string bad : {".", "-", "-.", "1.2.3", "1..2", "--1", "1-"}) {
+    EXPECT_THROW(actions_in("x,y\n0.5,0\n" + bad + ",0\n"), Error) << bad;
+  }
+}
+
+TEST(TraceReader, WhatIsMalformedOrAmbiguousIsRefusedWithItsLineAndCause) {
+  const std::string pose = "event,x,y,Eye X,eyeY,eye_z,target_x,target_y,target_z,up_x,up_y,up_z\n";
+  const std::vector<std::tuple<std::string, int, const char*>> cases{
+      {"# orbitlab trace 2\n" + clean_trace, 1, "version 2"},
+      {clean_trace + "2,mvoe,1,2,\n", 5, "unknown event 'mvoe'; did you mean 'move'"},
+      {clean_trace + "2,,1,2,\n", 5, "event is empty"},
+      {clean_trace + "2,move,1,,\n", 5, "y is empty"},
+      {clean_trace + "2,wheel,1,2,\n", 5, "amount is empty"},
+      {clean_trace + "2,move,12 px,2,\n", 5, "x is '12 px'"},
+      {clean_trace + "2,move,1e999,2,\n", 5, "x is '1e999'"},
+      {clean_trace + "#N/A,move,1,2,\n", 5, "time is '#N/A'"},
+      {clean_trace + "2,5,move,1,2,3\n", 5, "6 cells and the header has 5"},
+      {clean_trace + "2,move,\"1,2,\n3,move,1,2,\n", 5, "never closed"},
+      {clean_trace + "2,move,\"1\"2,2,\n", 5, "after a closing quote"},
+      {clean_trace + "2,move,1", 5, "end in mid-row"},
+      {clean_trace + clean_trace, 5, "second header"},
+      {clean_trace + "2,camera,,,1\n", 5, "needs a spec"},
+      {clean_trace + "2,pose,,,\n", 5, "nine columns"},
+      {clean_trace + "2,focus,,,\n", 5, "needs point="},
+      {"event,amount,spec\r\n\r\ncamera,65,orbit\r\n", 3, "from 1 to 64, not 65"},
+      {"event,amount,spec,details\ncamera,1,orbit,state=old\n", 2, "saved view"},
+      {"x,y\n\"1,234\",5\n", 2, "decimals or thousands"},
+      {"x;y\n1.234;5\n2,5;5\n", 3, "line 2 has a point"},
+      {"x;y\n1.234,5;5\n", 2, "no thousands separator"},
+      {"x,y,X\n1,2,3\n", 1, "two columns named x"},
+      {"x,y,eye_x\n1,2,3\n", 1, "lacks eye_y"},
+      {pose + "move,1,2,0,0,5,0,0,0,0,1,\n", 2, "up_z is empty"},
+      {"time,event,px,py\n0,move,1,2\n", 2, "column named x"},
+      {"a,b\n400,300\n", 2, "no header row"},
+      {"0,rotate,400,300\n" + clean_trace, 1, "no header row"},
+      {std::string("PK\3\4\0\0\0", 7), 1, "not a text file"},
+      {as_utf16(u"\ufeff", clean_trace, false) + "x", 1, "middle of a character"},
+      {"x,y\n1," + std::string(70000, '2') + "\n", 2, "limit of 64 KiB"},
+      {"x,y\n1,\"" + std::string(400000, '\n'), 2, "not closed within the limit"},
+      {std::string(2000, '\n') + clean_trace, 1001, "no header row"}};
+  for (const auto& [text, line, cause] : cases) {
+    EXPECT_THAT([&] { parse_trace(text, "t.csv"); },
+                ThrowsMessage<Error>(AllOf(HasSubstr("t.csv, line " + std::to_string(line) + ": "),
+                                           HasSubstr(cause))));
+  }
+  EXPECT_THAT([] { parse_trace("", "t.csv"); }, ThrowsMessage<Error>(HasSubstr("empty")));
+  EXPECT_THAT([] { parse_trace("x,y\n", "t.csv"); }, ThrowsMessage<Error>(HasSubstr("no rows")));
+}
+
+TEST(TraceReader, RowsAcrossTheReadersPiecesKeepTheirValuesAndLines) {
+  constexpr std::size_t count = 30000;
+  std::string text = "x,y,note\r\n";
+  for (std::size_t i = 0; i < count; ++i) text += std::to_string(i) + ",0.5,\"a\r\nb\"\r\n";
+  for (const std::string& bytes : {text, as_utf16(u"\ufeff", text, true)}) {
+    const Trace trace = parse_trace(bytes, "t.csv");
+    ASSERT_EQ(trace.size(), count + 1);
+    for (std::size_t i = 1; i < count; ++i) {
+      ASSERT_EQ(trace.action(i), Action(Event::move({i, 0.5})));
+      ASSERT_EQ(trace.line(i), 2 + 2 * i);
+    }
+  }
+}
+
+TEST(TraceReader, DamageIsReadOrRefusedByName) {
+  std::mt19937 random(1);
+  const std::string_view nasty = ",;\t\"\n\r#-.e9 \xff";
+  int refused = 0;
+  for (int i = 0; i < 1000; ++i) {
+    std::string text = clean_trace;
+    for (int k = 0; k <= i % 4; ++k) text[random() % text.size()] = nasty[random() % nasty.size()];
+    try {
+      EXPECT_LE(actions_in(text).size(), 4U) << text;
+    } catch (const Error& error) {
+      ++refused;
+      EXPECT_THAT(error.what(), ::testing::StartsWith("t.csv"));
+    }
+  }
+  EXPECT_GT(refused, 500);
+}
+
+TEST(TraceReader, WhatIsNoTraceFileIsRefusedAtOnce) {
+  const Scratch scratch;
+  const std::string huge = scratch.write("huge.csv", clean_trace);
+  std::filesystem::resize_file(huge, std::uintmax_t{9} << 30U);
+  ASSERT_EQ(::mkfifo(scratch.path("pipe").c_str(), 0600), 0);
+  const std::vector<std::pair<std::string, const char*>> cases{
+      {scratch.path("missing.csv"), "No such file"},
+      {scratch.folder().string(), "a folder"},
+      {"/dev/zero", "not a text file"},
+      {huge, "limit of 8 GiB"},
+      {scratch.path("pipe"), "nothing was written"}};
+  for (const auto& [path, cause] : cases) {
+    EXPECT_THAT([&] { read_trace(path); },
+                ThrowsMessage<Error>(AllOf(HasSubstr(path), HasSubstr(cause))));
+  }
+}
+
+TEST(TraceReader, RowsWithDetailsHaveALimitOnMemory) {
+  const std::string row = "camera,1," + std::string(60000, 'a') + "\n";
+  std::string text = "event,amount,spec\n";
+  for (int i = 0; i < 1200; ++i) text += row;
+  EXPECT_THAT([&] { parse_trace(text, "t.csv"); },
+              ThrowsMessage<Error>(HasSubstr("256 MiB at most")));
+}
+
+}  // namespace
+}  // namespace orbitlab::app
