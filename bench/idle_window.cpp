@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "figures.hpp"
-#include "support/desktop.hpp"
+#include "support/sandbox_window.hpp"
 
 namespace orbitlab::bench {
 namespace {
@@ -24,8 +24,14 @@ double processor_s(int pid) {
 
 void idle_window(benchmark::State& state) try {
   testing::Desktop desktop;
-  const auto program = desktop.open({testing::orbitlab_path(), "--fresh"});
-  desktop.xdotool("mousemove 600 200 mousedown 1 mousemove 650 220 mouseup 1");
+  const testing::Scratch folder;
+  const testing::Environment settings{{"XDG_CONFIG_HOME", folder.folder()}};
+  // The test hatch would wake the program, so it only finds the place to drag on a first run.
+  const std::string view =
+      testing::SandboxWindow(desktop, {testing::orbitlab_path()}, settings).over("view 1");
+  const auto program = desktop.open({testing::orbitlab_path()}, settings);
+  desktop.xdotool(view + "mousedown 1 mousemove_relative 50 20 mouseup 1");
+  std::this_thread::sleep_for(2 * idle_span);  // For the damped camera to come to rest.
   for ([[maybe_unused]] auto iteration : state) {
     const double before_s = processor_s(program->pid());
     std::this_thread::sleep_for(idle_span);

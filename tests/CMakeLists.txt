@@ -5,7 +5,8 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(orbitlab_test_support STATIC ${support_sources})
 target_include_directories(orbitlab_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(orbitlab_test_support PUBLIC orbitlab_options orbitlab::cameras GTest::gmock_main)
+target_link_libraries(orbitlab_test_support PUBLIC orbitlab_options orbitlab::cameras GTest::gmock_main
+  nlohmann_json::nlohmann_json)
 target_compile_definitions(orbitlab_test_support PUBLIC
   ORBITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   ORBITLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")

@@ -114,20 +114,18 @@ Experiment low_precision_experiment() {
 }
 
 Experiment one_move_experiment() {
-  return {
-      .name = "one-move",
-      .title = "How does a pixel become a rotation?",
-      .what_to_watch = "Long moves, so that their steps can be seen.",
-      .cameras = {"orbit", "trackball", "cartesian", "three-trackball:static_moving=true"},
-      .featured_index = 1,
-      .gesture = "circle:radius=170,steps=5",
-      .speed = 0.25,
-      .tab = "this-drag",
-      .is_listed = false,
-      .explanation =
-          "These are the steps of the last of five long moves round a circle. Click another view "
-          "for its steps. The five left trackball turned by {1.net_rotation_deg}, and orbit by "
-          "{0.net_rotation_deg}."};
+  return {.name = "one-move",
+          .title = "How does a pixel become a rotation?",
+          .what_to_watch = "Long moves, so that their steps can be seen.",
+          .cameras = {"orbit", "trackball", "cartesian", "three-trackball:static_moving=true"},
+          .featured_index = 1,
+          .gesture = "circle:radius=170,steps=5",
+          .speed = 0.25,
+          .tab = "this-drag",
+          .is_listed = false,
+          .explanation =
+              "These are the steps of the last of five long moves round a circle, which have "
+              "turned trackball by {1.net_rotation_deg}. Select another camera to see its steps."};
 }
 
 }  // namespace

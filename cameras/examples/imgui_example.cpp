@@ -78,7 +78,7 @@ void options_window(orbitlab::Camera& camera) {
 }  // namespace
 
 int main() {  // NOLINT(bugprone-exception-escape): the options are in range.
-  GLFWwindow* window = open_window(960, 620, "orbitlab with Dear ImGui");
+  GLFWwindow* window = open_window(960, 620, "orbitlab with Dear ImGui", /*is_visible=*/false);
   const Cube cube;
   const Canvas canvas;
   ImGui::CreateContext();
@@ -105,6 +105,8 @@ int main() {  // NOLINT(bugprone-exception-escape): the options are in range.
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window);
+    // ImGui has to lay its windows out before a click can hit one.
+    if (ImGui::GetFrameCount() == 2) glfwShowWindow(window);
   }
   std::puts(orbitlab::to_text(camera.save()).c_str());
   ImGui_ImplOpenGL3_Shutdown();

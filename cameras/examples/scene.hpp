@@ -9,12 +9,13 @@
 #include <cstdlib>
 #include <glm/mat4x4.hpp>
 
-inline GLFWwindow* open_window(int width, int height, const char* title) {
+inline GLFWwindow* open_window(int width, int height, const char* title, bool is_visible = true) {
   glfwSetErrorCallback([](int, const char* message) { std::fprintf(stderr, "%s\n", message); });
   if (glfwInit() == GLFW_FALSE) std::exit(EXIT_FAILURE);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_VISIBLE, is_visible ? GLFW_TRUE : GLFW_FALSE);
   GLFWwindow* window = glfwCreateWindow(width, height, title, nullptr, nullptr);
   if (window == nullptr) std::exit(EXIT_FAILURE);
   glfwMakeContextCurrent(window);

@@ -5,7 +5,7 @@
 namespace orbitlab::testing {
 namespace {
 
-/// The pose after these xdotool commands, each of which the program has finished before the next.
+/// The pose after these xdotool commands, which the program takes in order.
 Pose pose_of_example(const std::string& name, const Words& commands) {
   Desktop desktop("1200x700");
   const auto program = desktop.open({ORBITLAB_BINARY_DIR "/" + name});

@@ -5,7 +5,7 @@
 
 #include "core/json.hpp"
 #include "outside.hpp"
-#include "support/desktop.hpp"
+#include "support/sandbox_window.hpp"
 
 namespace orbitlab::testing {
 namespace {
@@ -34,11 +34,11 @@ TEST(ExamplePlugin, ItsBugFailsHorizonAndTheRunningSandboxTakesTheMend) {
   EXPECT_THAT(buggy.err, ::testing::MatchesRegex("orbitlab: my-camera: horizon fails[^\n]*\n"));
 
   Desktop desktop;
-  const auto sandbox = desktop.open(installed_command(
-      {"--fresh", "--size", "1280x800", "--plugin", plugin, "--camera", "my-camera", "--eye",
-       "0,0,5", "--target", "0,0,0", "--report", scratch.path("report.json")}));
-  desktop.xdotool("mousemove 700 250");
-  for (const char* step : {"mousedown 1", "mousemove 800 250", "mouseup 1"}) desktop.xdotool(step);
+  SandboxWindow sandbox(
+      desktop, installed_command({"--fresh", "--size", "1280x800", "--plugin", plugin, "--camera",
+                                  "my-camera", "--eye", "0,0,5", "--target", "0,0,0", "--report",
+                                  scratch.path("report.json")}));
+  sandbox.act(sandbox.over("view 1") + "mousedown 1 mousemove_relative 100 0 mouseup 1");
 
   std::string source = read_file(scratch.path("source/my_camera.hpp"));
   const std::string bug = "yaw_axis = up()";
@@ -47,14 +47,12 @@ TEST(ExamplePlugin, ItsBugFailsHorizonAndTheRunningSandboxTakesTheMend) {
                 source.replace(source.find(bug), bug.size(), "yaw_axis = world_up"));
   ASSERT_TRUE(succeeds(build));
   ASSERT_TRUE(eventually([&] {
-    return sandbox->err().find("orbitlab: reloaded my-camera\n") != std::string::npos;
-  })) << sandbox->err();
+    return sandbox.program().err().find("orbitlab: reloaded my-camera\n") != std::string::npos;
+  })) << sandbox.program().err();
 
   // Down and then sideways, which tilted the old code by 8.7°.
-  for (const char* step : {"mousedown 1", "mousemove 800 350", "mousemove 900 350", "mouseup 1"}) {
-    desktop.xdotool(step);
-  }
-  const Outcome ended = sandbox->stop(SIGTERM);
+  sandbox.act("mousedown 1 mousemove_relative 0 100 mousemove_relative 100 0 mouseup 1");
+  const Outcome ended = sandbox.program().stop(SIGTERM);
   ASSERT_EQ(ended.code, 0) << ended.err;
   const auto camera = app::Json::parse(read_file(scratch.path("report.json"))).at("cameras").at(0);
   EXPECT_NEAR(camera.at("tilt_deg").get<double>(), 0, 1e-4);

@@ -2,7 +2,6 @@
 
 #include <csignal>
 #include <iterator>
-#include <optional>
 #include <sstream>
 
 #include "support/graphics.hpp"
@@ -25,39 +24,7 @@ Outcome run_xdotool(const std::string& display, const std::string& words) {
   return run(command, {{"DISPLAY", display}});
 }
 
-/// The processor time of all its threads, or nothing while one of them wants to run.
-std::optional<long> resting_ticks(int pid) {
-  long ticks = 0;
-  std::error_code failure;
-  for (std::filesystem::directory_iterator
-           thread("/proc/" + std::to_string(pid) + "/task", failure),
-       end;
-       !failure && thread != end; thread.increment(failure)) {
-    const std::string line = read_file(thread->path() / "stat");
-    const Words fields = words_of(line.substr(line.rfind(')') + 1));
-    if (fields.size() < 13) continue;
-    if (fields[0] == "R" || fields[0] == "D") return std::nullopt;
-    ticks += std::stol(fields[11]) + std::stol(fields[12]);
-  }
-  return ticks;
-}
-
 }  // namespace
-
-void wait_until_idle(int pid) {
-  constexpr int quiet_polls = 8;
-  std::optional<long> before;
-  int polls = 0;
-  const bool is_idle = eventually(
-      [&] {
-        const std::optional<long> now = resting_ticks(pid);
-        polls = now && now == before ? polls + 1 : 0;
-        before = now;
-        return polls >= quiet_polls;
-      },
-      300);
-  if (!is_idle) throw std::runtime_error("the program never came to rest");
-}
 
 Desktop::Desktop(const std::string& size)
     : server_(
@@ -82,23 +49,21 @@ Environment Desktop::environment() const {
 std::unique_ptr<Process> Desktop::open(const Words& command, Environment changes) {
   changes.merge(environment());
   auto program = std::make_unique<Process>(command, changes);
-  program_pid_ = program->pid();
   Words windows;
   const bool is_up = eventually([&] {
     windows = words_of(
-        run_xdotool(display_, "search --onlyvisible --pid " + std::to_string(program_pid_)).out);
+        run_xdotool(display_, "search --onlyvisible --pid " + std::to_string(program->pid())).out);
     return !windows.empty();
   });
   if (!is_up) throw std::runtime_error("no window opened: " + program->err());
   window_ = windows.front();
-  xdotool("windowmove " + window_ + " 0 0 windowfocus " + window_);
+  xdotool("windowmove " + window_ + " 0 0 windowfocus --sync " + window_);
   return program;
 }
 
 std::string Desktop::xdotool(const std::string& words) const {
   const Outcome outcome = run_xdotool(display_, words);
   if (outcome.code != 0) throw std::runtime_error("xdotool " + words + ": " + outcome.err);
-  wait_until_idle(program_pid_);
   return outcome.out;
 }
 

@@ -18,12 +18,12 @@ class Desktop {
   /// For a program that is to open a window here, drawn in software.
   [[nodiscard]] Environment environment() const;
 
-  /// Starts a program, and returns once its window is up, has the focus, and is idle.
+  /// Starts a program, and returns once its window is up and has the focus.
   /// Throws if no window comes.
   std::unique_ptr<Process> open(const Words& command, Environment changes = {});
 
-  /// Runs xdotool with these space-separated words, waits until the program that was last opened
-  /// is idle, and returns what xdotool printed. Throws if it fails.
+  /// Runs xdotool with these space-separated words, and returns what xdotool printed. Throws if it
+  /// fails.
   std::string xdotool(const std::string& words) const;
 
   /// The X identifier of the window that was last opened.
@@ -33,10 +33,6 @@ class Desktop {
   Process server_;
   std::string display_;
   std::string window_;
-  int program_pid_ = 0;
 };
-
-/// Until the process has neither run nor wanted to for a while, or has ended.
-void wait_until_idle(int pid);
 
 }  // namespace orbitlab::testing

@@ -76,6 +76,7 @@ ImRect draw_help(const Bindings& bindings, bool& is_open) {
     ImGui::EndTable();
   }
   const ImRect area = ImGui::GetCurrentWindow()->Rect();
+  name_area("help", area);
   ImGui::End();
   return area;
 }

@@ -22,9 +22,10 @@ LogScale::LogScale(std::span<const double> peaks_deg, int most_ticks) {
   const double top = std::ceil(std::ranges::max(decades));
   const double span = top - std::floor(std::ranges::min(decades)) + 2;
   const double step = std::ceil(span / std::max(most_ticks - 2, 1));
-  for (auto i = static_cast<int>(std::ceil(span / step)) + 1; i >= 0; --i) {
+  for (auto i = static_cast<int>(std::ceil(span / step)); i >= 0; --i) {
     ticks.push_back(std::pow(10, top - i * step));
   }
+  ticks.insert(ticks.begin(), ticks.front() / std::pow(10, 0.7 * step));
 }
 
 double LogScale::height_of(double angle_deg) const {

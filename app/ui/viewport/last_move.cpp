@@ -45,7 +45,7 @@ void draw_arc(const Project& project, const glm::dvec3& center, const glm::dvec3
 /// Glass that darkens toward its rim, with a globe's lines on it.
 void draw_glass_ball(const Project& project, const ImVec2& center, const ImVec2& radii) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddEllipseFilled(center, radii, IM_COL32(8, 12, 24, 150), 0, 96);
+  list.AddEllipseFilled(center, radii, IM_COL32(8, 12, 24, 110), 0, 96);
   constexpr int layers = 12;
   for (int i = 0; i < layers; ++i) {
     const float share = static_cast<float>(i + 1) / (layers + 1);

@@ -36,22 +36,17 @@ TEST_F(Screenshot, PlaysToTheEndWithNoDisplay) {
   EXPECT_FALSE(std::filesystem::exists(settings));
 }
 
-TEST_F(Screenshot, ANewerSettingsFileIsSetAside) {
-  folder.write("orbitlab/settings.json", R"({"version": 99})");
-  const Outcome outcome = take({"--camera", "bell"});
-  EXPECT_EQ(outcome.code, 0);
-  EXPECT_THAT(outcome.err, HasSubstr("version 99"));
-  EXPECT_EQ(read_file(folder.path("orbitlab/settings-unread-1.json")), R"({"version": 99})");
-  ASSERT_EQ(take({}).code, 0);
-  EXPECT_THAT(specs_in(report()), ElementsAre("bell"));
-}
-
-TEST_F(Screenshot, ASavedCameraThatCannotBeMadeIsKept) {
-  folder.write("orbitlab/settings.json",
-               R"({"version": 1, "cameras": [{"spec": "mine:gain=2"}, {"spec": "maya"}]})");
+TEST_F(Screenshot, ReadsTheSettingsAndNeverWritesThem) {
+  const std::string saved = R"({"version": 1, "cameras": [{"spec": "mine"}, {"spec": "maya"}]})";
+  folder.write("orbitlab/settings.json", saved);
   EXPECT_THAT(take({}).err, HasSubstr("--plugin"));
   EXPECT_THAT(specs_in(report()), ElementsAre("maya"));
-  EXPECT_THAT(read_file(settings), HasSubstr("mine:gain=2"));
+  ASSERT_EQ(take({"--camera", "bell"}).code, 0);
+  EXPECT_EQ(read_file(settings), saved);
+
+  folder.write("orbitlab/settings.json", R"({"version": 99})");
+  EXPECT_THAT(take({}).err, HasSubstr("version 99"));
+  EXPECT_EQ(read_file(settings), R"({"version": 99})");
 }
 
 TEST(SandboxStart, NoDisplayOrNoOpenGlGetsCode3) {

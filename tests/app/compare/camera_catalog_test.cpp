@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "app/plugin/samples/plugins.hpp"
+#include "compare/line_up.hpp"
 #include "support/process.hpp"
 
 namespace orbitlab::app {
@@ -79,6 +80,17 @@ TEST_F(CatalogReload, NewCamerasGetTheNewCodeAndOldOnesKeepTheirs) {
   EXPECT_EQ(lift_of(*old_camera), 1);
   EXPECT_EQ(catalog->reload_a_changed_plugin(), std::nullopt);
   EXPECT_TRUE(fs::is_empty(scratch.path("temporary")));
+}
+
+TEST_F(CatalogReload, APacedPluginGetsTheNewCodeToo) {
+  LineUp line_up(*catalog, catalog->line_up(std::vector<std::string>{"by-hand@30hz"}), {});
+  build("by_hand_rebuilt");
+  ASSERT_EQ(next_reload(), "by-hand");
+  EXPECT_EQ(lift_of(*catalog->registry().factory("by-hand@30hz").make()), 2);
+  // The same spec again is enough to replace a camera whose code is out of date.
+  line_up.apply(CameraChange{.spec = "by-hand@30hz"});
+  line_up.apply(Event::wheel({0, 0}, 1));
+  EXPECT_EQ(line_up.statuses()[0].view.pose.eye.y, 2);
 }
 
 TEST_F(CatalogReload, ABadBuildIsReportedOnceAndTheOldCodeStays) {

@@ -2,12 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "support/scratch.hpp"
-
 namespace orbitlab::app {
 namespace {
-
-using ::testing::HasSubstr;
 
 /// A file as version 1 writes it. Every later release must open it whole.
 constexpr std::string_view settings_version_1 = R"({
@@ -45,30 +41,6 @@ TEST(Settings, Utf16ReadsAsUtf8Does) {
   std::string wide = "\xFF\xFE";
   for (const char letter : settings_version_1) wide += {letter, '\0'};
   EXPECT_EQ(parse_settings(wide), parse_settings(settings_version_1));
-}
-
-TEST(Settings, ABadFileIsSetAsideWithItsCause) {
-  const std::vector<std::pair<std::string, const char*>> cases{
-      {"", "not JSON"},
-      {R"({"version": 1, "cameras": [)", "line 1"},
-      {"[1]", "no 'version'"},
-      {R"({"version": 2})", "newer orbitlab"},
-      {R"({"version": 1, "show_grid": 3})", "'show_grid' must be"},
-      {R"({"version": 1, "window_width_px": 1e99})", "'window_width_px' must be"},
-      {R"({"version": 1, "world_up": [0, 0, 0]})", "'world_up' must be"},
-      {R"({"version": 1, "cameras": [7]})", "needs a 'spec'"},
-      {std::string(100'000, '['), "nested"},
-      {std::string(2'000'000, ' '), "larger than"}};
-  const testing::Scratch folder;
-  int number = 0;
-  for (const auto& [text, cause] : cases) {
-    const LoadedSettings loaded = load_settings(folder.write("settings.json", text));
-    const std::string aside = "settings-unread-" + std::to_string(++number) + ".json";
-    EXPECT_FALSE(loaded.settings);
-    EXPECT_THAT(loaded.message, ::testing::AllOf(HasSubstr(cause), HasSubstr(aside)));
-    EXPECT_EQ(testing::read_file(folder.path(aside)), text);
-    EXPECT_FALSE(std::filesystem::exists(folder.path("settings.json")));
-  }
 }
 
 }  // namespace

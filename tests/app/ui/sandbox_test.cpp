@@ -1,279 +1,241 @@
-// The sandbox in this process, on a window that needs no display, frame by frame.
-#include "ui/sandbox.hpp"
-
-#include <GLFW/glfw3.h>
-#include <gmock/gmock.h>
-
-#include <random>
-
-#include "compare/camera_catalog.hpp"
-#include "support/graphics.hpp"
+#include "app/ui/headless_sandbox.hpp"
+#include "ui/panels/log_scale.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
 
+using ::testing::Contains;
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-using ::testing::Not;
-
-class HeadlessSandbox : public ::testing::Test {
- protected:
-  HeadlessSandbox() {
-    testing::use_software_gl();
-    // Buttons save their files in the working folder.
-    std::filesystem::current_path(folder.folder());
-    sandbox.emplace(session, Preferences{}, SetupFlags{}, render::Display::none,
-                    glm::ivec2(1024, 640));
-    settle();
-  }
-  void TearDown() override { std::filesystem::current_path(first_folder); }
-
-  Workbench& bench() { return sandbox->workbench(); }
-  InputRouter& router() { return sandbox->router(); }
-
-  void settle() {
-    ASSERT_TRUE(testing::eventually([&] {
-      if (sandbox->wants_frame()) sandbox->frame();
-      return !sandbox->wants_frame();
-    }));
-  }
-
-  void press_key(int key, int modifiers = 0) {
-    router().on_key(key, 0, GLFW_PRESS, modifiers);
-    router().on_key(key, 0, GLFW_RELEASE, modifiers);
-    sandbox->ask_for_frames();
-  }
-
-  void drop(const std::string& path) {
-    bench().notices.attempt([&] { bench().documents.open(path); });
-    sandbox->ask_for_frames();
-    settle();
-  }
-
-  std::string last_notice() {
-    return bench().notices.shown().empty() ? "" : bench().notices.shown().back().text;
-  }
-
-  std::filesystem::path first_folder = std::filesystem::current_path();
-  testing::Scratch folder;
-  CameraCatalog catalog;
-  Session session{catalog, default_line_up(), {}};
-  std::optional<Sandbox> sandbox;
-};
 
 TEST_F(HeadlessSandbox, WantsFramesOnlyWhileSomethingMoves) {
   EXPECT_FALSE(sandbox->wants_frame());
-  router().on_pointer(490, 140);
+  point_at("view 1");
   router().on_scroll(0, 1);
   EXPECT_TRUE(sandbox->wants_frame());
   settle();
   // The damped camera has had all of its frames: 5 · Π(1 - 0.03 · 0.8ⁿ).
-  EXPECT_NEAR(distance_of(bench().cameras[3].view.pose), 4.2981, 1e-3);
+  EXPECT_NEAR(distance_of(cameras().all[3].view.pose), 4.2981, 1e-3);
 }
 
 TEST_F(HeadlessSandbox, SaysWhenASwitchLevelsTheHorizon) {
   session.change(PoseChange{.pose = {.up = {1, 1, 0}}});
   press_key(GLFW_KEY_3);
-  settle();
   EXPECT_EQ(last_notice(), "");
-  EXPECT_NEAR(*bench().selected().metrics.roll_deg, -45, 1e-4);
+  EXPECT_NEAR(*cameras().selected().metrics.roll_deg, -45, 1e-4);
   press_key(GLFW_KEY_1);
-  settle();
   EXPECT_THAT(last_notice(), HasSubstr("horizon was levelled"));
-  EXPECT_NEAR(*bench().selected().metrics.roll_deg, 0, 1e-9);
+  EXPECT_NEAR(*cameras().selected().metrics.roll_deg, 0, 1e-9);
 }
 
-TEST_F(HeadlessSandbox, FramesADroppedModelAndKeepsItAfterABadOne) {
-  const std::string model =
-      folder.write("a##%s.obj", "v 100 0 0\nv 160 0 0\nv 100 80 0\nf 1 2 3\n");
-  drop(model);
-  EXPECT_NEAR(session.world().scene_radius, 50, 1e-6);
-  EXPECT_LT(glm::distance(bench().selected().view.pose.target, glm::dvec3(130, 40, 0)), 1e-4);
-  drop(folder.write("bad.ply", "this is no model"));
-  EXPECT_THAT(last_notice(), HasSubstr("bad.ply"));
-  EXPECT_EQ(bench().documents.model_path(), model);
+TEST_F(HeadlessSandbox, AClickSelectsAViewAndADragDoesNot) {
+  drag("view 3", {30, 0});
+  EXPECT_EQ(cameras().selected_index, 1);
+  click({"view 3"});
+  EXPECT_EQ(cameras().selected_index, 2);
 }
 
-TEST_F(HeadlessSandbox, FallsBackToTheBuiltInSceneIfTheSavedModelIsRefused) {
-  session.change(PoseChange{.pose = {.eye = {0, 0, 900}}});
-  bench().documents.open_model(folder.write("bad.ply", "this is no model"), /*frames_it=*/false);
+TEST_F(HeadlessSandbox, HoldsOneToSixCameras) {
+  click({"Add camera", "maya", "Camera menu", "Duplicate"});
+  EXPECT_THAT(cameras().labels, ElementsAre("orbit", "trackball", "cartesian", "three-trackball",
+                                            "maya", "maya (2)"));
+  EXPECT_EQ(control("Add camera"), nullptr);
+  for (int i = 0; i < 5; ++i) click({"Camera menu", "Remove"});
+  click({"Camera menu"});
+  EXPECT_EQ(control("Remove"), nullptr);
+}
+
+TEST_F(HeadlessSandbox, AlignsAndResets) {
+  workspace().playback.play_gesture(parse_gesture("circle"));
   settle();
-  EXPECT_TRUE(bench().documents.model_path().empty());
-  EXPECT_NEAR(distance_of(bench().selected().view.pose), 5, 1e-5);
+  click({"Align all"});
+  EXPECT_NEAR(*cameras().all[2].metrics.start_roll_deg, 19.50156, 1e-3);
+  EXPECT_NEAR(*cameras().all[0].metrics.roll_deg, 0, 1e-9);
+  click({"Reset all"});
+  for (const CameraStatus& camera : cameras().all) {
+    EXPECT_LT(glm::distance(camera.goal_view.pose.eye, Pose{}.eye), 1e-6);
+  }
 }
 
-TEST_F(HeadlessSandbox, NeverLoadsADroppedPlugin) {
-  drop(folder.write("camera.so", ""));
-  EXPECT_THAT(last_notice(), HasSubstr("--plugin"));
-}
-
-TEST_F(HeadlessSandbox, PlaysADroppedLogBesideItsClosestMatch) {
-  const std::string log = folder.path("log.csv");
-  ASSERT_EQ(testing::orbitlab({"replay", "circle:steps=40", "--camera", "tumbler", "--eye",
-                               "0,0,300", "--csv", log})
-                .code,
-            0);
-  drop(log);
-  ASSERT_NE(bench().diagnosis(), nullptr);
-  EXPECT_EQ(bench().diagnosis()->verdict, Verdict::geometry);
-  ASSERT_EQ(bench().cameras.size(), 6);
-  EXPECT_EQ(bench().cameras[0].spec.name(), "log");
-  EXPECT_NEAR(*bench().cameras[0].metrics.roll_deg, -18.5, 0.5);
-  EXPECT_NEAR(*bench().cameras[1].metrics.roll_deg, *bench().cameras[0].metrics.roll_deg, 0.01);
-  // The built-in scene is scaled to the log, and the user's own model is not.
-  EXPECT_NEAR(distance_of(bench().in_scene(bench().cameras[0].view).pose), 5, 1e-4);
-  drop(folder.write("own.obj", "v 0 0 0\nv 90 0 0\nv 0 90 0\nf 1 2 3\n"));
-  EXPECT_NEAR(distance_of(bench().in_scene(bench().cameras[0].view).pose), 300, 1e-2);
-  EXPECT_NEAR(*bench().cameras[0].metrics.roll_deg, -18.5, 0.5);
-  bench().restore_own_cameras();
-  EXPECT_EQ(session.statuses().size(), 4);
-}
-
-TEST_F(HeadlessSandbox, ExportsTheScorecardThatTheCommandPrints) {
-  bench().documents.export_scorecard("score.md");
+TEST_F(HeadlessSandbox, OrthographicOutlastsWhateverSetsTheView) {
+  use_cameras({"orbit"});
+  click({"Orthographic", "Scorecard"});
   settle();
-  EXPECT_EQ(testing::read_file("score.md"), testing::orbitlab({"score", "--markdown"}).out);
+  for (const char* name :
+       {"Reset all", "Play circles", "retrace result", "degenerate result", "Show rounding"}) {
+    click({name});
+    if (Player* player = session.command_player()) player->seek(player->script().length());
+    settle();
+    EXPECT_EQ(cameras().all[0].view.lens.projection, Projection::orthographic) << name;
+  }
+  click({"Copy as C++"});
+  EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr("Projection::orthographic"));
 }
 
-TEST_F(HeadlessSandbox, SavesAPictureAndALog) {
-  bench().play_gesture(parse_gesture("retrace"));
-  bench().wanted_picture = path_to_save("picture", ".png");
-  bench().documents.export_log(path_to_save("log", ".csv"));
+TEST_F(HeadlessSandbox, TheSameTurnPerPixelHoldsInAnyLayout) {
+  use_cameras({"trackball", "orbit"});
+  const auto expect_same_turn = [&] {
+    press_key(GLFW_KEY_R);
+    settle();
+    drag("view 1", {3, 0});
+    const double turn_deg = *cameras().all[0].metrics.net_rotation_deg;
+    EXPECT_NEAR(*cameras().all[1].metrics.net_rotation_deg, turn_deg, 0.002 * turn_deg);
+    return turn_deg;
+  };
+  click({"Same °/px"});
+  const double beside_deg = expect_same_turn();
+  click({"Single"});
+  EXPECT_LT(expect_same_turn(), 0.95 * beside_deg);
+  drag("Rotate slider", {30, 0});
+  expect_same_turn();
+  // Following the layout was no step: two undos lead back to the start.
+  for (int i = 0; i < 2; ++i) press_key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+  EXPECT_THAT(specs(), ElementsAre("trackball", "orbit"));
+}
+
+TEST_F(HeadlessSandbox, RepeatsTheLastDragFromTheSameStartWhileASliderMoves) {
+  use_cameras({"orbit"});
+  drag("view 1", {-90, 0});
+  drag("view 1", {30, 0});
+  click({"view 1", "Gestures", "Repeat my last drag", "Rotate box"});
+  enter("2");
+  const auto is_in_pause = [&] {
+    sandbox->frame();
+    return session.player()->position() > session.player()->script().length() - 55;
+  };
+  // The speed may have changed in the middle of this lap.
+  ASSERT_TRUE(testing::eventually(is_in_pause));
+  for (int lap = 0; lap < 2; ++lap) {
+    ASSERT_TRUE(testing::eventually(std::not_fn(is_in_pause)));
+    ASSERT_TRUE(testing::eventually(is_in_pause));
+    // The drag now turns by 60/300 rad, from the 90/300 where it began.
+    EXPECT_NEAR(cameras().all[0].view.pose.eye.x, 5 * std::sin(30.0 / 300), 1e-4);
+  }
+  press_key(GLFW_KEY_D);
+  EXPECT_FALSE(session.is_busy());
+}
+
+TEST_F(HeadlessSandbox, AStoppedRecordingPlaysAtOnceAndLeavesTheUsersTuning) {
+  use_cameras({"orbit"});
+  click({"Record"});
+  drag("view 1", {30, 0});
+  drag("Rotate slider", {30, 0});
+  const testing::Words tuned = specs();
+  click({"Stop"});
   settle();
-  EXPECT_THAT(testing::read_file("orbitlab-picture-1.png"), ::testing::StartsWith("\x89PNG"));
-  EXPECT_TRUE(read_trace("orbitlab-log-1.csv").is_log());
-  EXPECT_EQ(path_to_save("log", ".csv").filename(), "orbitlab-log-2.csv");
+  press_key(GLFW_KEY_R);
+  press_key(GLFW_KEY_PERIOD);
+  EXPECT_THAT(specs(), ElementsAre("orbit"));
+  EXPECT_EQ(session.own_cameras().at(0).choice.spec.text(), tuned[0]);
+  press_key(GLFW_KEY_SPACE);
+  settle();
+  EXPECT_NEAR(*cameras().all[0].metrics.net_rotation_deg, to_deg(30.0 / 300), 1e-4);
+  EXPECT_EQ(specs(), tuned);
+  EXPECT_EQ(control("Back to my cameras"), nullptr);
 }
 
-/// A seeded hand that knows nothing of the window.
-class Monkey {
- public:
-  explicit Monkey(Sandbox& sandbox) : sandbox_(&sandbox), router_(&sandbox.router()) {}
-
-  void act() {
-    const int choice = below(100);
-    if (choice < 6) {
-      move_along_tabs();
-      click();
-    } else if (choice < 45) {
-      move();
-      click();
-    } else if (choice < 65) {
-      drag();
-    } else if (choice < 72) {
-      move();
-      router_->on_scroll(below(3) - 1, below(11) - 5);
-    } else if (choice < 92) {
-      key();
-    } else if (choice < 96) {
-      router_->on_character(static_cast<unsigned char>("0123456789-.e%#x"[below(16)]));
-    } else if (choice < 98) {
-      resize();
-    } else {
-      router_->on_focus(0);
-      router_->on_focus(1);
-    }
-    sandbox_->frame();
+TEST_F(HeadlessSandbox, ThisDragShowsTheLastMoveLiveAndWhenStepping) {
+  use_cameras({"trackball"});
+  click({"This drag"});
+  EXPECT_NE(control("Show me one move"), nullptr);
+  drag("view 1", {30, 0});
+  EXPECT_NE(control("step: The two points on the ball"), nullptr);
+  EXPECT_EQ(cameras().selected().explanation->to_px - cameras().selected().explanation->from_px,
+            glm::dvec2(10, 0));
+  workspace().playback.play_gesture(parse_gesture("pole:length=80,steps=4"));
+  for (const double y_px : {280, 300}) {
+    press_key(GLFW_KEY_PERIOD);
+    EXPECT_EQ(cameras().selected().explanation->to_px, glm::dvec2(400, y_px));
   }
+}
 
- private:
-  int below(int count) { return static_cast<int>(random_() % static_cast<unsigned>(count)); }
+TEST_F(HeadlessSandbox, TheCardHasOnlySettingsThatHaveAnEffect) {
+  use_cameras({"trackball"});
+  click({"More settings", "Rotation"});
+  EXPECT_EQ(control("Border slider"), nullptr);
+  click({"Surface", "rounded"});
+  EXPECT_NE(control("Border slider"), nullptr);
+  click({"Precision", "fewer bits", "Bits box"});
+  enter("9");
+  EXPECT_THAT(specs(), ElementsAre("trackball:surface=rounded,precision=b9"));
+}
 
-  /// To any of the panels or menus that are showing, and often to its top row, where tabs are.
-  void move() {
-    std::vector<ImRect> panels{
-        {0, 0, static_cast<float>(size_px_.x), static_cast<float>(size_px_.y)}};
-    for (const ImGuiWindow* panel : ImGui::GetCurrentContext()->Windows) {
-      const bool is_menu = (panel->Flags & ImGuiWindowFlags_Popup) != 0;
-      if (panel->Active && !panel->Hidden)
-        panels.insert(panels.end(), is_menu ? 12 : 1, panel->Rect());
-    }
-    const ImRect& panel = panels.at(random_() % panels.size());
-    const glm::ivec2 size_px = glm::max(glm::ivec2(to_glm(panel.GetSize())), 1);
-    pointer_px_ = glm::ivec2(to_glm(panel.Min)) +
-                  glm::ivec2(below(size_px.x), below(3) == 0 ? 18 : below(size_px.y));
-    router_->on_pointer(pointer_px_.x, pointer_px_.y);
+TEST_F(HeadlessSandbox, TheKeyboardReachesEveryControl) {
+  use_cameras({"trackball:rotate_speed=2", "orbit"});
+  click({"Play circles", "Scorecard", "Pose", "Controls", "Scene", "More settings", "Rotation"});
+  settle();
+  std::map<ImGuiID, std::string> missed;
+  for (const NamedControl& each : named_controls()) {
+    if (each.id != 0 && each.is_usable) missed[each.id] = each.name;
   }
-
-  /// Chance alone can miss a tab for a whole run, so this works its way along their row.
-  void move_along_tabs() {
-    tab_offset_px_ = (tab_offset_px_ + 37) % 440;
-    for (const ImGuiWindow* panel : ImGui::GetCurrentContext()->Windows) {
-      if (!std::string_view(panel->Name).starts_with("orbitlab/dock") ||
-          panel->ParentWindow != panel->RootWindow)
-        continue;
-      pointer_px_ = glm::ivec2(to_glm(panel->Pos)) + glm::ivec2(8 + tab_offset_px_, 18);
-    }
-    router_->on_pointer(pointer_px_.x, pointer_px_.y);
+  ASSERT_GT(missed.size(), 80U);
+  press_key(GLFW_KEY_F6);
+  for (std::size_t presses = missed.size() + 10; presses > 0 && !missed.empty(); --presses) {
+    missed.erase(ImGui::GetCurrentContext()->NavId);
+    router().on_key(GLFW_KEY_TAB, 0, GLFW_PRESS, 0);
+    router().on_key(GLFW_KEY_TAB, 0, GLFW_RELEASE, 0);
+    sandbox->frame();
+    sandbox->frame();
   }
+  EXPECT_THAT(missed, ::testing::IsEmpty());
+}
 
-  void click() {
-    router_->on_button(0, GLFW_PRESS, 0);
-    sandbox_->frame();
-    router_->on_button(0, GLFW_RELEASE, 0);
+TEST_F(HeadlessSandbox, TheKeyboardWorksASliderAndThenGoesBackToTheCameras) {
+  use_cameras({"orbit"});
+  press_key(GLFW_KEY_F6);
+  for (int i = 0; i < 30 && ImGui::GetCurrentContext()->NavId != control("Pan slider")->id; ++i) {
+    press_key(GLFW_KEY_TAB);
   }
+  for (const int key : {GLFW_KEY_SPACE, GLFW_KEY_RIGHT, GLFW_KEY_SPACE}) press_key(key);
+  // A hundredth of the way from 0.1 to 10.
+  EXPECT_THAT(specs(), ElementsAre("orbit:pan_speed=1.05"));
+  EXPECT_EQ(*cameras().all[0].metrics.net_rotation_deg, 0);
+  for (const int key : {GLFW_KEY_ESCAPE, GLFW_KEY_RIGHT}) press_key(key);
+  EXPECT_NEAR(*cameras().all[0].metrics.net_rotation_deg, to_deg(30.0 / 300), 1e-4);
+}
 
-  void drag() {
-    const int button = below(4) % 3;
-    move();
-    router_->on_button(button, GLFW_PRESS, below(3) == 0 ? below(8) : 0);
-    sandbox_->frame();
-    for (int i = below(20); i >= 0; --i) {
-      pointer_px_ += glm::ivec2(below(61) - 30, below(61) - 30);
-      router_->on_pointer(pointer_px_.x, pointer_px_.y);
-      if (below(30) == 0) key();
-    }
-    router_->on_button(button, GLFW_RELEASE, 0);
+TEST_F(HeadlessSandbox, MessagesCoverNoViewport) {
+  workspace().notices.warn("A long message. " + std::string(200, 'x'));
+  handle_input();
+  const ImRect message = control("notice: " + last_notice())->area;
+  for (const char* view : {"view 1", "view 2", "view 3", "view 4"}) {
+    EXPECT_FALSE(control(view)->area.Overlaps(message));
   }
+}
 
-  void key() {
-    constexpr std::array special{GLFW_KEY_ESCAPE, GLFW_KEY_ESCAPE, GLFW_KEY_ENTER,
-                                 GLFW_KEY_TAB,    GLFW_KEY_LEFT,   GLFW_KEY_UP,
-                                 GLFW_KEY_F1,     GLFW_KEY_KP_7,   GLFW_KEY_HOME};
-    constexpr std::string_view plain = "123456789FPVGRLC.-= ";
-    const int key =
-        below(3) == 0 ? special.at(random_() % special.size()) : plain.at(random_() % plain.size());
-    const int modifiers = below(5) == 0 ? 1 + below(2) : 0;
-    sandbox_->workbench().notices.attempt([&] { router_->on_key(key, 0, GLFW_PRESS, modifiers); });
-    router_->on_key(key, 0, GLFW_RELEASE, modifiers);
+TEST_F(HeadlessSandbox, TheIslandFitsANarrowViewport) {
+  use_cameras({"orbit"});
+  glfwSetWindowSize(sandbox->window(), 700, 900);
+  settle();
+  const Viewport narrow = session.window_viewport();
+  ASSERT_LT(narrow.width_px, 0.7 * narrow.height_px);
+  const auto pick = [&](double x_px, double y_px) {
+    return workspace().scene.renderer().pick(
+        {.view = workspace().scene.to_renderer(cameras().all[0].view)}, narrow, {x_px, y_px});
+  };
+  EXPECT_TRUE(pick(narrow.width_px / 2, narrow.height_px / 2));
+  for (int y_px = 0; y_px < narrow.height_px; y_px += 8) {
+    EXPECT_FALSE(pick(1, y_px) || pick(narrow.width_px - 2, y_px)) << y_px;
   }
+}
 
-  void resize() {
-    size_px_ = below(6) == 0 ? glm::ivec2(1 + below(400), 1 + below(300))
-                             : glm::ivec2(760 + below(300), 480 + below(180));
-    glfwSetWindowSize(sandbox_->window(), size_px_.x, size_px_.y);
-  }
+TEST_F(HeadlessSandbox, NamesInAnyScriptStayApart) {
+  ImGui::NewFrame();
+  EXPECT_NE(displayable("模型.obj"), displayable("零件.obj"));
+  EXPECT_EQ(displayable("pièce φ.obj"), "pièce φ.obj");
+  // No font has a character of a private plane.
+  EXPECT_EQ(displayable("\xF4\x8F\xBF\xBD.obj"), "<10FFFD>.obj");
+  ImGui::EndFrame();
+}
 
-  Sandbox* sandbox_;
-  InputRouter* router_;
-  std::mt19937 random_{2026};
-  glm::ivec2 size_px_{1024, 640};
-  glm::ivec2 pointer_px_{0};
-  int tab_offset_px_ = 0;
-};
-
-TEST_F(HeadlessSandbox, SurvivesThousandsOfRandomActions) {
-  ::testing::internal::CaptureStdout();
-  ::testing::internal::CaptureStderr();
-  Monkey monkey(*sandbox);
-  std::set<std::string> specs_seen;
-  std::set<std::string> tabs_seen;
-  int invalid_views = 0;
-  for (int i = 0; i < 3000; ++i) {
-    monkey.act();
-    tabs_seen.insert(bench().preferences.tab);
-    for (const CameraStatus& camera : bench().cameras) {
-      specs_seen.insert(camera.spec.text());
-      invalid_views += is_valid(camera.view) ? 0 : 1;
-    }
-  }
-  const std::string printed =
-      ::testing::internal::GetCapturedStdout() + ::testing::internal::GetCapturedStderr();
-  EXPECT_THAT(printed, Not(HasSubstr("[imgui-error]")));
-  EXPECT_THAT(printed, Not(HasSubstr("[opengl-error]")));
-  EXPECT_EQ(invalid_views, 0);
-  // It did reach the controls.
-  EXPECT_GT(specs_seen.size(), 20);
-  EXPECT_GE(tabs_seen.size(), 6);
+TEST(LogScale, ZeroHasALaneApartFromEveryValue) {
+  const LogScale scale(std::vector<double>{0, 24, 300}, 5);
+  EXPECT_EQ(scale.label_of(scale.height_of(0)), "zero");
+  EXPECT_GT(scale.height_of(1e-9), scale.height_of(0));
+  EXPECT_THAT(scale.label_of(scale.height_of(1e-9)), ::testing::StartsWith("≤"));
+  EXPECT_EQ(scale.height_of(-24), 24);
+  EXPECT_THAT(scale.ticks, Contains(1000));
+  EXPECT_TRUE(std::isnan(scale.height_of(std::nan(""))));
 }
 
 }  // namespace

@@ -1,0 +1,173 @@
+// Opening, saving and exporting, through the window's own controls.
+#include "app/ui/headless_sandbox.hpp"
+#include "compare/line_up_file.hpp"
+
+namespace orbitlab::app::ui {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using testing::read_file;
+
+class WindowFiles : public HeadlessSandbox {
+ protected:
+  std::string model =
+      folder.write("parts/a##%s.obj", "v 100 0 0\nv 160 0 0\nv 100 80 0\nf 1 2 3\n");
+};
+
+TEST_F(WindowFiles, FramesADroppedModelAndKeepsItAfterABadOne) {
+  drop(model);
+  EXPECT_NEAR(session.line_up().world().scene_radius, 50, 1e-6);
+  EXPECT_LT(glm::distance(cameras().selected().view.pose.target, glm::dvec3(130, 40, 0)), 1e-4);
+  drop(folder.write("bad.ply", "this is no model"));
+  EXPECT_THAT(last_notice(), HasSubstr("bad.ply"));
+  EXPECT_EQ(workspace().scene.model_path(), model);
+}
+
+TEST_F(WindowFiles, FallsBackToTheBuiltInSceneIfTheSavedModelIsRefused) {
+  session.change(PoseChange{.pose = {.eye = {0, 0, 900}}});
+  workspace().scene.expect_model(folder.write("bad.ply", "this is no model"), Framing::keep_views);
+  settle();
+  EXPECT_TRUE(workspace().scene.model_path().empty());
+  EXPECT_NEAR(distance_of(cameras().selected().view.pose), 5, 1e-5);
+}
+
+TEST_F(WindowFiles, NeverLoadsADroppedPlugin) {
+  drop(folder.write("camera.so", ""));
+  EXPECT_THAT(last_notice(), HasSubstr("--plugin"));
+}
+
+TEST_F(WindowFiles, PlaysADroppedLogBesideItsClosestMatch) {
+  const std::string log = folder.path("log.csv");
+  ASSERT_EQ(testing::orbitlab({"replay", "circle:steps=40", "--camera", "tumbler", "--eye",
+                               "0,0,300", "--csv", log})
+                .code,
+            0);
+  drop(log);
+  ASSERT_NE(workspace().playback.diagnosis(), nullptr);
+  EXPECT_EQ(workspace().playback.diagnosis()->verdict, Verdict::geometry);
+  const std::vector<CameraStatus>& all = cameras().all;
+  ASSERT_EQ(all.size(), 6);
+  EXPECT_EQ(all[0].spec.name(), "log");
+  EXPECT_NEAR(*all[0].metrics.roll_deg, -18.5, 0.5);
+  EXPECT_NEAR(*all[1].metrics.roll_deg, *all[0].metrics.roll_deg, 0.01);
+  // The built-in scene is scaled to the log, and the user's own model is not.
+  press_key(GLFW_KEY_V);
+  EXPECT_NEAR(distance_of(workspace().scene.to_renderer(all[0].view).pose), 5, 1e-4);
+  drop(model);
+  EXPECT_NEAR(distance_of(workspace().scene.to_renderer(all[0].view).pose), 300, 1e-2);
+  EXPECT_NEAR(*all[0].metrics.roll_deg, -18.5, 0.5);
+  click({"Back to my cameras"});
+  EXPECT_EQ(specs().size(), 4);
+}
+
+TEST_F(WindowFiles, ALineUpShowsAColleagueTheSameThing) {
+  drop(model);
+  click({"Orthographic", "Camera menu", "Rename"});
+  enter("Slow ball");
+  drag("Rotate slider", {-30, 0});
+  drag("view 1", {45, 30});
+  workspace().preferences.bindings = "blender";
+  settle();
+  press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
+  enter("mine");
+  const std::vector<PlacedCamera> saved = session.line_up().placed_cameras();
+  EXPECT_FALSE(workspace().document.is_modified());
+  EXPECT_THAT(keeper.recent_line_ups(), ElementsAre(folder.path("mine.orbitlab")));
+
+  std::filesystem::create_directory("theirs");
+  for (const std::string name : {"parts", "mine.orbitlab"})
+    std::filesystem::rename(name, "theirs/" + name);
+  click({"File", "Restore defaults"});
+  workspace().scene.change_to({}, {0, 1, 0}, Framing::go_home);
+  press_key(GLFW_KEY_O, GLFW_MOD_CONTROL);
+  click({"theirs/", "mine.orbitlab"});
+  settle();
+  EXPECT_EQ(workspace().scene.model_path(), folder.path("theirs/parts/a##%s.obj"));
+  EXPECT_EQ(workspace().input.options().bindings.name, "blender");
+  ASSERT_EQ(session.line_up().choices(), choices_of(saved));
+  for (std::size_t i = 0; i < saved.size(); ++i) {
+    EXPECT_EQ(cameras().all[i].goal_view, saved[i].state.view);
+  }
+  EXPECT_EQ(cameras().labels[1], "Slow ball");
+  EXPECT_EQ(cameras().all[0].view.lens.projection, Projection::orthographic);
+}
+
+TEST_F(WindowFiles, ABadLineUpIsRefusedWithItsNameAndCause) {
+  const std::string orbit = R"({"spec": "orbit"},)";
+  const std::vector<std::pair<std::string, const char*>> cases{
+      {R"({"cameras": [{"spec": "orbit"})", "not JSON"},
+      {R"({"cameras": []})", "no cameras"},
+      {R"({"cameras": [{"spec": "bell"}, {"spec": "mine"}]})", "--plugin"},
+      {R"({"cameras": [{"spec": "bell:radius=0"}]})", "out of range"},
+      {R"({"cameras": [{"spec": "bell"}], "bindings": "mayo"})", "did you mean 'maya'"},
+      {R"({"version": 2, "cameras": [{"spec": "bell"}]})", "newer orbitlab"},
+      {R"({"cameras": [)" + orbit + orbit + orbit + orbit + orbit + orbit + R"({"spec": "bell"}]})",
+       "six at most"}};
+  for (const auto& [text, cause] : cases) {
+    drop(folder.write("bad.orbitlab", text));
+    EXPECT_THAT(last_notice(), AllOf(HasSubstr("bad.orbitlab"), HasSubstr(cause)));
+    EXPECT_EQ(session.line_up().choices(), default_line_up());
+  }
+}
+
+TEST_F(WindowFiles, SaveAsksBeforeItReplacesWhatSomebodyElseWrote) {
+  drop(folder.write("a.orbitlab", R"({"cameras": [{"spec": "bell"}]})"));
+  press_key(GLFW_KEY_1);
+  EXPECT_TRUE(workspace().document.is_modified());
+  press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
+  EXPECT_EQ(read_line_up_file("a.orbitlab", catalog).cameras.at(0).spec, "orbit");
+
+  const std::string theirs = R"({"cameras": [{"spec": "maya"}]})";
+  folder.write("a.orbitlab", theirs);
+  press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
+  EXPECT_THAT(last_notice(), HasSubstr("changed by another"));
+  click({"Save"});
+  EXPECT_EQ(read_file("a.orbitlab"), theirs);
+  click({"Replace"});
+  EXPECT_EQ(read_line_up_file("a.orbitlab", catalog).cameras.at(0).spec, "orbit");
+}
+
+TEST_F(WindowFiles, ARecordingWithoutItsModelSaysSoAndShowsAStandIn) {
+  drop(model);
+  click({"Record"});
+  drag("view 1", {30, 0});
+  click({"Stop"});
+  settle();
+  workspace().scene.change_to({}, {0, 1, 0}, Framing::go_home);
+  press_key(GLFW_KEY_V);
+  drop("orbitlab-recording-1.csv");
+  EXPECT_THAT(last_notice(), HasSubstr("a model of radius 50, which is not open"));
+  const Pose seen = workspace().scene.to_renderer(cameras().all[0].view).pose;
+  EXPECT_NEAR(distance_of(seen), 5, 1e-3);
+  EXPECT_LT(glm::length(seen.target), 1e-3);
+  drop(model);
+  EXPECT_NEAR(*cameras().all[0].metrics.net_rotation_deg, to_deg(30.0 / 300), 1e-3);
+}
+
+TEST_F(WindowFiles, ExportsAskWhereToSave) {
+  workspace().playback.play_gesture(parse_gesture("retrace"));
+  settle();
+  std::filesystem::create_directory("out");
+  for (const char* item : {"Scorecard (Markdown)", "Poses and metrics after each event (CSV)"}) {
+    click({"Export", item});
+    enter(folder.path("out/x"));
+    settle();
+  }
+  EXPECT_EQ(read_file("out/x.md"), testing::orbitlab({"score", "--markdown"}).out);
+  EXPECT_TRUE(read_trace("out/x.csv").is_log());
+}
+
+TEST_F(WindowFiles, AnExportedPictureHasNoMessages) {
+  const Image clean = sandbox->picture();
+  workspace().notices.warn("A message that must not be in the picture.");
+  click({"Export", "Picture of the window (PNG)"});
+  enter("shot");
+  settle();
+  write_png("clean.png", clean);
+  EXPECT_TRUE(read_file("shot.png") == read_file("clean.png"));
+}
+
+}  // namespace
+}  // namespace orbitlab::app::ui
