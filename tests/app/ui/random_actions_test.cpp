@@ -21,8 +21,7 @@ class Monkey {
       // Browsing could lead the file picker out of the test's folder.
       press(choice < 30 ? GLFW_KEY_ENTER : GLFW_KEY_ESCAPE, 0);
     } else if (choice < 45) {
-      move_to_control();
-      click();
+      click_control();
     } else if (choice < 50) {
       move_anywhere();
       click();
@@ -54,15 +53,25 @@ class Monkey {
 
   void move_anywhere() { move_to({below(size_px_.x), below(size_px_.y)}); }
 
-  void move_to_control() {
+  NamedControl move_to_control() {
     const NamedControl* chosen = nullptr;
     for (const NamedControl& control : named_controls()) {
       if (!control.is_usable || control.area.GetArea() <= 0) continue;
       if (chosen == nullptr || uses_[control.name] < uses_[chosen->name]) chosen = &control;
     }
-    if (chosen == nullptr) return move_anywhere();
+    if (chosen == nullptr) return {};
     ++uses_[chosen->name];
     move_to(glm::ivec2(to_glm(chosen->area.GetCenter())));
+    return *chosen;
+  }
+
+  /// A click that something else caught counts for little, so that control is soon tried again.
+  void click_control() {
+    const ImGuiContext& gui = *ImGui::GetCurrentContext();
+    while (!gui.InputEventsQueue.empty()) sandbox_->frame();
+    const NamedControl control = move_to_control();
+    click();
+    if (gui.ActiveId == control.id) uses_[control.name] += 4;
   }
 
   void click() {
