@@ -3,6 +3,7 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <charconv>
@@ -14,6 +15,13 @@
 
 namespace orbitlab::bench {
 namespace {
+
+double user_time_s() {
+  rusage usage{};
+  ::getrusage(RUSAGE_SELF, &usage);
+  return static_cast<double>(usage.ru_utime.tv_sec) +
+         1e-6 * static_cast<double>(usage.ru_utime.tv_usec);
+}
 
 /// Timed moves in whole pixels, with or without a pose to six decimals.
 class SampleTrace {
@@ -51,6 +59,20 @@ class SampleTrace {
     }
   }
 
+  /// Timed by user time alone: what the system charges for new pages varies from run to run.
+  void read_by_user_time(benchmark::State& state, int times) const {
+    while (state.KeepRunning()) {
+      double total_s = 0;
+      for (int i = 0; i < times; ++i) {
+        start_with_cold_heap(state);
+        const double before_s = user_time_s();
+        benchmark::DoNotOptimize(app::read_trace(path_).size());
+        total_s += user_time_s() - before_s;
+      }
+      state.SetIterationTime(total_s / times);
+    }
+  }
+
   void scan(benchmark::State& state) const {
     while (state.KeepRunning()) {
       double sum = 0;
@@ -79,19 +101,26 @@ void trace_read(benchmark::State& state) { sample_trace<1'000'000, false>().read
 void trace_from_chars(benchmark::State& state) { sample_trace<1'000'000, false>().scan(state); }
 void trace_log_read(benchmark::State& state) { sample_trace<1'000'000, true>().read(state); }
 void trace_log_from_chars(benchmark::State& state) { sample_trace<1'000'000, true>().scan(state); }
-void trace_read_tenfold(benchmark::State& state) { sample_trace<10'000'000, false>().read(state); }
+// The system counts user time in coarse ticks, so both sides read ten million rows in all.
+void trace_user_time(benchmark::State& state) {
+  sample_trace<1'000'000, false>().read_by_user_time(state, 10);
+}
+void trace_user_time_tenfold(benchmark::State& state) {
+  sample_trace<10'000'000, false>().read_by_user_time(state, 1);
+}
 
 BENCHMARK(trace_read);
 BENCHMARK(trace_from_chars);
 BENCHMARK(trace_log_read);
 BENCHMARK(trace_log_from_chars);
-BENCHMARK(trace_read_tenfold);
+BENCHMARK(trace_user_time)->UseManualTime()->Iterations(1);
+BENCHMARK(trace_user_time_tenfold)->UseManualTime()->Iterations(1);
 
-const Figure trace_figure("trace: read a million rows", "trace_read", "trace_from_chars", 3);
+const Figure trace_figure("trace: read a million rows", "trace_read", "trace_from_chars", 4);
 const Figure log_figure("trace: read a million rows with poses", "trace_log_read",
-                        "trace_log_from_chars", 3);
-const Figure tenfold_trace_figure("trace: ten million rows against one million",
-                                  "trace_read_tenfold", "trace_read", 11);
+                        "trace_log_from_chars", 4);
+const Figure tenfold_trace_figure("trace: ten million rows against one, in user time",
+                                  "trace_user_time_tenfold", "trace_user_time", 11);
 
 }  // namespace
 }  // namespace orbitlab::bench

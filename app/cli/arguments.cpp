@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <csignal>
 #include <cstring>
 
 #include "cli/commands.hpp"
 #include "core/errors.hpp"
 #include "core/helpers.hpp"
 #include "orbitlab/saved_view.hpp"
+#include "platform/files.hpp"
 
 namespace orbitlab::app::cli {
 namespace {
@@ -235,10 +235,7 @@ int fail(const char* message, int code) {
 }  // namespace
 
 int run(int argc, const char* const* argv) {
-#ifdef SIGXFSZ
-  // Past a limit on file size, a write then fails and is reported like a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
-#endif
+  platform::survive_file_size_limit();
   try {
     const int code = parse_and_run(argc, argv);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

@@ -66,10 +66,7 @@ std::string diagnosis_text(const Diagnosis& diagnosis) {
 Diagnosis diagnose_file(const CommonOptions& common, const std::filesystem::path& log) {
   const CameraCatalog catalog(common.plugins);
   Progress progress("Diagnosing");
-  DiagnoseOptions options{.flags = common.setup, .progress = [&](double done) {
-                            progress.show(done);
-                            return true;
-                          }};
+  DiagnoseOptions options{.flags = common.setup, .progress = std::ref(progress)};
   for (const std::string& text : common.camera_specs) {
     options.more_candidates.push_back(catalog.registry().parse(text));
   }

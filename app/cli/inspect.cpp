@@ -9,14 +9,6 @@
 namespace orbitlab::app::cli {
 namespace {
 
-Model load_with_progress(const std::filesystem::path& path) {
-  Progress progress("Loading");
-  return load_model(path, [&](double done) {
-    progress.show(done);
-    return true;
-  });
-}
-
 /// Seven digits are what a model's floats hold.
 std::vector<std::string> coordinates_row(const char* label, const glm::dvec3& v) {
   std::vector<std::string> row{label};
@@ -27,7 +19,10 @@ std::vector<std::string> coordinates_row(const char* label, const glm::dvec3& v)
 }  // namespace
 
 int run_inspect(const CommonOptions& common, const std::filesystem::path& model) {
-  const Model loaded = load_with_progress(model);
+  const Model loaded = [&] {
+    Progress progress("Loading");
+    return load_model(model, std::ref(progress));
+  }();
   const std::size_t triangles = loaded.triangle_indices.size() / 3;
   const std::size_t points = loaded.point_indices.size();
   const Bounds& bounds = loaded.bounds;

@@ -1,9 +1,8 @@
 #include "cli/progress.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdio>
+
+#include "platform/files.hpp"
 
 namespace orbitlab::app::cli {
 
@@ -16,17 +15,17 @@ Progress::~Progress() {
   if (is_shown_) std::fputs("\r\x1b[K", stderr);
 }
 
-void Progress::show(double done) {
+bool Progress::operator()(double done) {
   const auto now = std::chrono::steady_clock::now();
-  if (now < next_time_) return;
+  if (now < next_time_ || !platform::is_terminal(stderr)) return true;
   next_time_ = now + 100ms;
-  if (isatty(STDERR_FILENO) == 0) return;
   constexpr std::size_t width = 30;
   const double share = std::clamp(done, 0.0, 1.0);
   std::string bar(static_cast<std::size_t>(share * width), '#');
   bar.resize(width, '.');
   std::fprintf(stderr, "\r%s [%s] %3.0f%%", label_.c_str(), bar.c_str(), 100 * share);
   is_shown_ = true;
+  return true;
 }
 
 }  // namespace orbitlab::app::cli

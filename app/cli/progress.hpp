@@ -13,8 +13,8 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress();
 
-  /// `done` runs from 0 to 1.
-  void show(double done);
+  /// `done` runs from 0 to 1. Always true, since a command is never cancelled.
+  bool operator()(double done);
 
  private:
   std::string label_;

@@ -49,7 +49,7 @@ int run_replay(const CommonOptions& common, const ReplayOptions& options) {
   CameraCatalog catalog(common.plugins);
   std::vector<NamedSpec> cameras = catalog.line_up(common.camera_specs);
   if (!options.csv.empty()) {
-    refuse_same_file(options.csv, options.input);
+    if (std::filesystem::exists(options.input)) refuse_same_file(options.csv, options.input);
     for (const auto& plugin : common.plugins) refuse_same_file(options.csv, plugin);
   }
   const Script script = Script::open(options.input, common.setup.setup(), common.setup);
@@ -64,16 +64,10 @@ int run_replay(const CommonOptions& common, const ReplayOptions& options) {
     return app::replay(script, catalog, cameras,
                        {.follows_camera_rows = follows_camera_rows,
                         .csv = options.csv,
-                        .progress =
-                            [&](double done) {
-                              progress.show(done);
-                              return true;
-                            },
-                        .warn =
-                            [&](const std::string& message) {
-                              if (warnings_left-- > 0)
-                                fmt::print(stderr, "orbitlab: {}\n", message);
-                            }});
+                        .progress = std::ref(progress),
+                        .warn = [&](const std::string& message) {
+                          if (warnings_left-- > 0) fmt::print(stderr, "orbitlab: {}\n", message);
+                        }});
   }();
   if (common.json) {
     fmt::print("{}", report_json(line_up.event_count(), line_up.statuses()));

@@ -73,7 +73,7 @@ std::vector<ScoredCamera> measure_cameras(const Registry& registry,
         done += kinds[row_of(job)].usual_steps * shares[job];
         total += kinds[row_of(job)].usual_steps;
       }
-      progress.show(done / total);
+      progress(done / total);
     }
     worker.get();
   }

@@ -1,20 +1,21 @@
-// Writing files so that nothing is lost. Everything here throws MachineError, with the path and
-// the system's reason, when a write fails.
+// Writing files so that nothing is lost. When a write fails, everything here throws MachineError,
+// with the path and the system's reason.
 #pragma once
 
-#include <filesystem>
-#include <memory>
+#include <string>
 #include <string_view>
+
+#include "platform/files.hpp"
 
 namespace orbitlab::app {
 
-/// Writes beside `path`, and takes its place at `commit`. Until then the old file stays whole;
-/// without a commit, nothing is left behind.
+/// Writes a draft beside `path`, and renames it to `path` at `commit`. Until then the old file
+/// stays whole; without a commit, the draft is deleted. A device or a pipe is written directly.
 class OutputFile {
  public:
   explicit OutputFile(const std::filesystem::path& path);
-  OutputFile(OutputFile&&) noexcept;
-  OutputFile& operator=(OutputFile&&) noexcept;
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
   void write(std::string_view bytes);
@@ -24,13 +25,21 @@ class OutputFile {
   void commit();
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  void send_pending() noexcept;
+  [[noreturn]] void fail(const std::error_code& reason);
+
+  std::filesystem::path path_;
+  std::filesystem::path draft_;  ///< Empty after the commit, and for a device or a pipe.
+  platform::File file_;
+  bool is_in_place_ = false;
+  std::string pending_;
+  std::uintmax_t sent_bytes_ = 0;
+  std::error_code failure_;  ///< It stays, so that a file with a hole is never committed.
 };
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Throws Error if the two name one file, by whatever path or link.
-void refuse_same_file(const std::filesystem::path& output, const std::filesystem::path& input);
+/// Throws Error if the two name one file, by whatever path or link, even if it is not there yet.
+void refuse_same_file(const std::filesystem::path& output, const std::filesystem::path& other);
 
 }  // namespace orbitlab::app

@@ -1,11 +1,12 @@
 // Text as people save it, a piece at a time, so that no file has to fit in memory.
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <functional>
+#include <bit>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "platform/files.hpp"
 
 namespace orbitlab::app {
 
@@ -24,20 +25,16 @@ class TextSource {
   bool append_to(std::string& text);
 
  private:
-  enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
-  /// Appends some bytes, or none at the end.
-  using Read = std::function<void(std::string&)>;
+  std::string_view next_piece();
+  void append_utf16(std::string_view piece, std::string& text);
 
-  explicit TextSource(Read read) : read_(std::move(read)) {}
-
-  bool read_more(std::string& bytes);
-  void find_encoding();
-  void decode_utf16(std::string& text);
-
-  Read read_;
-  Encoding encoding_ = Encoding::unknown;
-  std::string undecoded_;
+  platform::File file_;  ///< Null for bytes in memory.
+  bool is_pipe_ = false;
+  std::string buffer_;
+  std::string_view unread_;
   std::uint64_t byte_count_ = 0;
+  std::optional<std::endian> utf16_order_;
+  std::u16string half_pair_;  ///< The start of a surrogate pair that the last piece ended in.
 };
 
 }  // namespace orbitlab::app

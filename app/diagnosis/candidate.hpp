@@ -5,15 +5,16 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// How a model's turn between two sightings is carried over to the logged pose, so that one
+/// How a candidate's turn between two sightings is carried over to the logged pose, so that one
 /// mistake does not count against all that follows.
 enum class Carry : std::uint8_t {
   in_view,   ///< It is the same turn about the camera's own axes, wherever the camera is.
   in_world,  ///< It is the same turn about the world's axes.
-  by_reset,  ///< It depends on the pose, and on nothing earlier: the model is put there.
+  by_reset,  ///< It depends on the pose, and on nothing earlier: the candidate is put there.
 };
 
-// Knobs that are not keys of the spec. A lean tips the world's up, in radians.
+// A knob is a number that a fit may change: a key of the spec, or one of these four. A lean tips
+// the world's up, in radians.
 inline constexpr std::string_view width_knob = "viewport width";
 inline constexpr std::string_view height_knob = "viewport height";
 inline constexpr std::string_view lean_right_knob = "lean right";
@@ -27,7 +28,7 @@ struct Candidate {
   glm::dvec3 world_up{0, 1, 0};
   Carry carry = Carry::in_view;
   Knobs knobs{};
-  /// Its misfit counts this many times over: with more freedom, a model also fits more noise.
+  /// Its misfit counts this many times over: with more freedom, a candidate also fits more noise.
   double handicap = 1;
 
   [[nodiscard]] bool has(std::string_view key) const { return spec.find(key) != nullptr; }

@@ -32,7 +32,7 @@ class CandidateList {
       : log_(log), survey_(survey), registry_(registry), likeliest_up_(likeliest_up) {}
 
   void add_turntables(const Horizon& horizon) {
-    const std::size_t first = models_.size();
+    const std::size_t first = candidates_.size();
     // A camera that tilts stores more than two angles.
     if (horizon.tilts) add("cartesian", Carry::by_reset);
     // An orbit levels itself, and would then make the right turns about quite the wrong axis.
@@ -47,12 +47,12 @@ class CandidateList {
     if (!horizon.tilts) add("cartesian", Carry::by_reset);
     const bool is_guess =
         largest_component(horizon.unit_up) < 1 && !log_.knows_world_up() && !survey_.has_fixed_up;
-    for (Candidate& model : std::span(models_).subspan(first)) {
-      model.world_up = horizon.unit_up;
+    for (Candidate& candidate : std::span(candidates_).subspan(first)) {
+      candidate.world_up = horizon.unit_up;
       if (!is_guess) continue;
-      model.knobs.insert(model.knobs.end(),
-                         {std::string(lean_right_knob), std::string(lean_back_knob)});
-      if (horizon.unit_up != likeliest_up_) model.handicap *= 1.5;
+      candidate.knobs.insert(candidate.knobs.end(),
+                             {std::string(lean_right_knob), std::string(lean_back_knob)});
+      if (horizon.unit_up != likeliest_up_) candidate.handicap *= 1.5;
     }
   }
 
@@ -84,21 +84,21 @@ class CandidateList {
   }
 
   [[nodiscard]] bool has_strategy(const std::string& name) const {
-    return std::ranges::any_of(models_, [&](const Candidate& model) {
-      return registry_.entry_of(model.spec).strategy == name;
+    return std::ranges::any_of(candidates_, [&](const Candidate& candidate) {
+      return registry_.entry_of(candidate.spec).strategy == name;
     });
   }
 
-  std::vector<Candidate> take() { return std::move(models_); }
+  std::vector<Candidate> take() { return std::move(candidates_); }
 
  private:
   Candidate& add(const Spec& spec, Carry carry) {
     const bool is_known = !registry_.entry_of(spec).cpp_name.empty();
-    return models_.emplace_back(Candidate{.spec = spec,
-                                          .viewport = log_.setup().viewport,
-                                          .world_up = likeliest_up_,
-                                          .carry = carry,
-                                          .knobs = turning_knobs(spec, is_known)});
+    return candidates_.emplace_back(Candidate{.spec = spec,
+                                              .viewport = log_.setup().viewport,
+                                              .world_up = likeliest_up_,
+                                              .carry = carry,
+                                              .knobs = turning_knobs(spec, is_known)});
   }
 
   /// Null if this registry lacks it.
@@ -112,24 +112,25 @@ class CandidateList {
     const auto& [lowest_deg, highest_deg] = horizon.elevation_deg;
     if (!(lowest_deg < highest_deg)) return;
     const double margin_deg = 90 - std::max(highest_deg, -lowest_deg);
-    const auto limit = [](Candidate& model, const char* key, double value) {
-      model.set(key, value);
-      model.knobs.emplace_back(key);
-      model.handicap *= 1.03;
+    const auto limit = [](Candidate& candidate, const char* key, double value) {
+      candidate.set(key, value);
+      candidate.knobs.emplace_back(key);
+      candidate.handicap *= 1.03;
     };
     for (const char* name : {"orbit", "three-orbit"}) {
-      Candidate* model = add(name, Carry::by_reset);
-      if (model == nullptr) continue;
-      limit(*model, "pole_margin_deg", margin_deg);
-      model = add(name, Carry::by_reset);
-      if (margin_deg < model->get("pole_margin_deg")) limit(*model, "pole_margin_deg", margin_deg);
-      limit(*model, "min_elevation_deg", lowest_deg);
-      limit(*model, "max_elevation_deg", highest_deg);
+      Candidate* candidate = add(name, Carry::by_reset);
+      if (candidate == nullptr) continue;
+      limit(*candidate, "pole_margin_deg", margin_deg);
+      candidate = add(name, Carry::by_reset);
+      if (margin_deg < candidate->get("pole_margin_deg"))
+        limit(*candidate, "pole_margin_deg", margin_deg);
+      limit(*candidate, "min_elevation_deg", lowest_deg);
+      limit(*candidate, "max_elevation_deg", highest_deg);
       const auto& [leftmost_deg, rightmost_deg] = horizon.azimuth_deg;
       if (!(leftmost_deg < rightmost_deg && rightmost_deg - leftmost_deg < 360)) continue;
-      model = &models_.emplace_back(*model);
-      limit(*model, "min_azimuth_deg", leftmost_deg);
-      limit(*model, "max_azimuth_deg", rightmost_deg);
+      candidate = &candidates_.emplace_back(*candidate);
+      limit(*candidate, "min_azimuth_deg", leftmost_deg);
+      limit(*candidate, "max_azimuth_deg", rightmost_deg);
     }
   }
 
@@ -137,7 +138,7 @@ class CandidateList {
   const Survey& survey_;
   const Registry& registry_;
   glm::dvec3 likeliest_up_;
-  std::vector<Candidate> models_;
+  std::vector<Candidate> candidates_;
 };
 
 }  // namespace

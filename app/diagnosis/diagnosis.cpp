@@ -8,9 +8,9 @@ namespace orbitlab::app {
 namespace diagnosis {
 namespace {
 
-/// The axis of a camera that is like the log, and else the likeliest.
+/// The horizon for the world up of `match` if that camera resembles the log, else the likeliest.
 Horizon horizon_for(const Match& match, const Log& log, std::span<const Horizon> horizons) {
-  const glm::dvec3& up = match.model.world_up;
+  const glm::dvec3& up = match.candidate.world_up;
   const bool keeps_first = !horizons.front().tilts && horizons.front().leaves_pole;
   if (match.agreement.missed_turn > (keeps_first ? 0.01 : 0.7)) return horizons.front();
   const auto known = std::ranges::find(horizons, up, &Horizon::unit_up);
@@ -54,8 +54,8 @@ Evidence examine(const Log& log, const Registry& registry, std::span<const Spec>
     evidence.verdict = verdict_on(evidence, {});
     return evidence;
   }
-  for (const Candidate& model : candidates) {
-    const std::string& name = registry.entry_of(model.spec).strategy;
+  for (const Candidate& candidate : candidates) {
+    const std::string& name = registry.entry_of(candidate.spec).strategy;
     if (std::ranges::count(evidence.tried, name) == 0) evidence.tried.push_back(name);
   }
   const Search search(log, survey, registry);
@@ -70,11 +70,11 @@ Evidence examine(const Log& log, const Registry& registry, std::span<const Spec>
   // One world up has to serve the verdict and the replay alike.
   const glm::dvec3 up = evidence.horizon.unit_up;
   const auto has_other_up = [&](const Match& match) {
-    return glm::length(match.model.world_up - up) > 1e-3;
+    return glm::length(match.candidate.world_up - up) > 1e-3;
   };
   if (!std::ranges::all_of(matches, has_other_up)) std::erase_if(matches, has_other_up);
   for (Match& match : matches) {
-    if (has_other_up(match)) match.model.world_up = up;
+    if (has_other_up(match)) match.candidate.world_up = up;
   }
   evidence.closest = search.closest(matches);
   on_progress(1);
@@ -101,12 +101,12 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Diagnosis diagnose(const Trace& log, const Registry& registry, const DiagnoseOptions& options) {
-  diagnosis::Pulse pulse(options.progress);
+  ProgressMeter progress(options.progress);
   const auto examine = [&](const diagnosis::Log& reading, double from, double to) {
     return diagnosis::examine(reading, registry, options.more_candidates,
-                              [&](double share) { pulse.reach(std::lerp(from, to, share)); });
+                              [&](double share) { progress.reach(std::lerp(from, to, share)); });
   };
-  diagnosis::Evidence evidence = examine(diagnosis::Log(log, options.flags, pulse), 0, 0.9);
+  diagnosis::Evidence evidence = examine(diagnosis::Log(log, options.flags, progress), 0, 0.9);
   if (diagnosis::may_have_late_poses(evidence)) {
     diagnosis::Evidence late = examine(evidence.log.with_late_poses(), 0.9, 1);
     if (late.closest && late.closest->gap_deg < evidence.closest->gap_deg / 10) {
@@ -120,12 +120,12 @@ Diagnosis diagnose(const Trace& log, const Registry& registry, const DiagnoseOpt
                       .next_gesture = next_gesture_of(evidence)};
   diagnosis.setup.world.up = evidence.horizon.unit_up;
   if (evidence.closest) {
-    diagnosis.closest = evidence.closest->match.model.spec;
+    diagnosis.closest = evidence.closest->match.candidate.spec;
     diagnosis.closest_error_deg = evidence.closest->gap_deg;
     diagnosis.setup = evidence.closest->setup;
   }
   diagnosis.roll_deg = roll_deg(basis_of(evidence.survey.last.pose), diagnosis.setup.world.up);
-  pulse.reach(1);
+  progress.reach(1);
   return diagnosis;
 }
 

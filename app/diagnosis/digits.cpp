@@ -52,7 +52,8 @@ bool is_on_grid(const glm::dquat& q, int bits, double noise) {
   });
 }
 
-/// A camera that stores a quaternion prints vectors that are on no grid, but it can be had back.
+/// A camera that stores a coarse quaternion prints vectors that look precise. So work the
+/// quaternion out from them, and see whether its parts lie on a grid.
 std::optional<int> bits_of_quaternions(const std::vector<Pose>& poses, const LogDigits& digits) {
   constexpr std::size_t fewest_poses = 20;
   for (int bits = fewest_grid_bits; bits <= float_bits; ++bits) {

@@ -30,7 +30,7 @@ class ExcerptMaker {
   void take(const Event& event) {
     constexpr std::size_t most_idle_events = 60;
     const glm::dvec2 moved_px = pointer_.follow(event);
-    const bool is_input = moved_px != glm::dvec2(0) || event.kind > EventKind::frame;
+    const bool is_input = moved_px != glm::dvec2(0) || !is_move_or_frame(event);
     has_input_ = has_input_ || is_input;
     // An idle program logs frames for as long as it stands open.
     if (!has_input_ && idle_sightings_ > most_idle_events) return;

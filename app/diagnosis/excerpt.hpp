@@ -5,6 +5,7 @@
 
 namespace orbitlab::app::diagnosis {
 
+/// A sighting that the excerpt keeps, at which a candidate is compared with the log.
 struct Mark {
   std::size_t event_count = 0;  ///< How many events come before it.
   Sighting sighting{};

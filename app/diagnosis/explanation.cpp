@@ -14,7 +14,7 @@ bool replays_log(const Evidence& evidence) {
 }
 
 std::string closest_name(const Evidence& evidence) {
-  return evidence.closest->match.model.spec.text();
+  return evidence.closest->match.candidate.spec.text();
 }
 
 std::string tilt_sentence(const Horizon& horizon) {
@@ -48,7 +48,7 @@ std::string explain_none(const Evidence& evidence) {
 
 std::string explain_geometry(const Evidence& evidence) {
   const Closest& closest = *evidence.closest;
-  const Candidate& model = closest.match.model;
+  const Candidate& candidate = closest.match.candidate;
   std::string text = tilt_sentence(evidence.horizon);
   if (replays_log(evidence)) {
     text += fmt::format(" {} in double precision replays the log, roll included, within {}.",
@@ -65,8 +65,9 @@ std::string explain_geometry(const Evidence& evidence) {
       "a roll that more precision cannot remove. The cure is to yaw about the world's up and pitch "
       "about the camera's right, as orbit does. Its cost: the user can no longer roll the view on "
       "purpose, and the poles need a clamp or a rule for going over.";
-  const bool undoes_loops = model.has("anchor") && (model.get("rotate_speed") == 2 ||
-                                                    model.spec.get_text("anchor") == "press");
+  const bool undoes_loops =
+      candidate.has("anchor") &&
+      (candidate.get("rotate_speed") == 2 || candidate.spec.get_text("anchor") == "press");
   if (!undoes_loops) {
     text += " To keep free rotation, use arcball: it still tilts, but a closed drag undoes itself.";
   }

@@ -68,9 +68,9 @@ void find_in_poses(const Evidence& evidence, Findings& findings) {
   }
 }
 
-void find_in_model(const Candidate& model, const Survey& survey, Findings& findings) {
+void find_in_candidate(const Candidate& candidate, const Survey& survey, Findings& findings) {
   const auto is = [&](const char* key, const char* choice) {
-    return model.has(key) && model.spec.get_text(key) == choice;
+    return candidate.has(key) && candidate.spec.get_text(key) == choice;
   };
   if (is("invert_x", "true")) {
     findings.emplace_back(
@@ -92,8 +92,8 @@ void find_in_model(const Candidate& model, const Survey& survey, Findings& findi
         "The ball's axis is found in view space and used in world space, so the controls reverse "
         "on the far side. Multiply the turn on the other side of the orientation.");
   }
-  if (model.get("smoothing") > 0 ||
-      (survey.coasts && (model.get("inertia") > 0 || is("static_moving", "false")))) {
+  if (candidate.get("smoothing") > 0 ||
+      (survey.coasts && (candidate.get("inertia") > 0 || is("static_moving", "false")))) {
     findings.emplace_back("The camera is damped: it goes on turning after the pointer has moved.");
   }
 }
@@ -134,7 +134,7 @@ std::vector<std::string> findings_of(const Evidence& evidence) {
   find_bad_rows(evidence.log.trace(), findings);
   find_in_poses(evidence, findings);
   if (evidence.has_likeness() && !evidence.survey.is_too_short()) {
-    find_in_model(evidence.closest->match.model, evidence.survey, findings);
+    find_in_candidate(evidence.closest->match.candidate, evidence.survey, findings);
   }
   find_in_recording(evidence, findings);
   return findings;

@@ -51,7 +51,8 @@ class HorizonWatch {
   }
 
  private:
-  /// A steady lean can hide below the noise of one step, but not below that of many.
+  /// The tilt is compared with rounding over spans of several lengths: a steady drift can hide in
+  /// the noise of one step, but not in that of many.
   struct Window {
     double length_steps = 0;
     double from_rad = 0;
@@ -155,12 +156,11 @@ std::vector<Horizon> horizons_of(const Log& log, std::span<const glm::dvec3> uni
   std::vector<HorizonWatch> watches;
   for (const glm::dvec3& up : unit_ups) watches.emplace_back(up, log.digits().stored_bits);
   double steps = 0;
-  log.walk(
-      {.on_event = [&](const Event& event) { steps += event.kind <= EventKind::frame ? 1 : 0; },
-       .on_sighting =
-           [&](const Sighting& now) {
-             for (HorizonWatch& watch : watches) watch.take(now, steps);
-           }});
+  log.walk({.on_event = [&](const Event& event) { steps += is_move_or_frame(event) ? 1 : 0; },
+            .on_sighting =
+                [&](const Sighting& now) {
+                  for (HorizonWatch& watch : watches) watch.take(now, steps);
+                }});
   std::vector<Horizon> horizons;
   horizons.reserve(watches.size());
   for (HorizonWatch& watch : watches) horizons.push_back(watch.finish());

@@ -2,58 +2,41 @@
 
 #include <fmt/format.h>
 
+#include <Eigen/Cholesky>
+
 #include "core/helpers.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
 
-/// Rows of JᵀJ, each followed by its entry of -Jᵀr.
-using NormalEquations = std::vector<std::vector<double>>;
-
-NormalEquations normal_equations(const Candidate& model, const Knobs& knobs, const Errors& errors,
-                                 const Residuals& here) {
-  // Large enough to show through a camera that has only float.
-  constexpr double probe = 3e-5;
-  std::vector<Residuals> slopes;
-  for (const std::string& knob : knobs) {
-    Candidate probed = model;
-    probed.nudge(knob, probe);
-    Residuals& slope = slopes.emplace_back(errors(probed));
-    for (std::size_t i = 0; i < here.size(); ++i) slope[i] = (slope[i] - here[i]) / probe;
-  }
-  const auto dot = [](const Residuals& a, const Residuals& b) {
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-  };
-  NormalEquations rows;
-  for (const Residuals& slope : slopes) {
-    std::vector<double>& row = rows.emplace_back();
-    for (const Residuals& other : slopes) row.push_back(dot(slope, other));
-    row.push_back(-dot(slope, here));
-  }
-  return rows;
+Eigen::VectorXd as_column(const Residuals& residuals) {
+  return Eigen::VectorXd::Map(residuals.data(), std::ssize(residuals));
 }
 
-/// By Gauss-Jordan elimination, which needs no pivoting on a positive definite matrix.
-std::vector<double> damped_step(NormalEquations rows, double damping) {
-  const std::size_t size = rows.size();
-  double largest = 1e-300;
-  for (std::size_t i = 0; i < size; ++i) largest = std::max(largest, rows[i][i]);
-  for (std::size_t i = 0; i < size; ++i) rows[i][i] += damping * rows[i][i] + 1e-12 * largest;
-  for (std::size_t i = 0; i < size; ++i) {
-    for (std::size_t k = 0; k < size; ++k) {
-      const double factor = k == i ? 0 : rows[k][i] / rows[i][i];
-      for (std::size_t j = i; j <= size; ++j) rows[k][j] -= factor * rows[i][j];
-    }
+/// The Jacobian J: a column for each knob, with how each error changes as that knob is nudged.
+Eigen::MatrixXd slopes_of(const Candidate& candidate, const Knobs& knobs, const Errors& errors,
+                          const Eigen::VectorXd& here) {
+  constexpr double nudge = 3e-5;  // Large enough to show in a camera that has only float.
+  Eigen::MatrixXd slopes(here.size(), std::ssize(knobs));
+  for (Eigen::Index column = 0; const std::string& knob : knobs) {
+    Candidate nudged = candidate;
+    nudged.nudge(knob, nudge);
+    slopes.col(column++) = (as_column(errors(nudged)) - here) / nudge;
   }
-  std::vector<double> step;
-  double longest = 1;
-  for (std::size_t i = 0; i < size; ++i) {
-    const double amount = rows[i][size] / rows[i][i];
-    step.push_back(std::isfinite(amount) ? amount : 0);
-    longest = std::max(longest, 2 * std::abs(step.back()));
-  }
-  for (double& amount : step) amount /= longest;
-  return step;
+  return slopes;
+}
+
+/// Solves (JᵀJ + damping · diag JᵀJ) · step = -Jᵀr, and shortens it to move no knob by over ½.
+Eigen::VectorXd damped_step(const Eigen::MatrixXd& slopes, const Eigen::VectorXd& here,
+                            double damping) {
+  // lazyProduct compiles much sooner than *, and the matrices are small.
+  Eigen::MatrixXd normal = slopes.transpose().lazyProduct(slopes);
+  // The second term keeps the step small for a knob that changes nothing.
+  normal.diagonal().array() += damping * normal.diagonal().array() + 1e-12 * normal.maxCoeff();
+  const Eigen::VectorXd downhill = -slopes.transpose().lazyProduct(here);
+  const Eigen::VectorXd step = normal.ldlt().solve(downhill);
+  if (!step.allFinite()) return Eigen::VectorXd::Zero(step.size());
+  return step / std::max(1.0, 2 * step.cwiseAbs().maxCoeff());
 }
 
 double with_digits(double value, int digits) {
@@ -61,25 +44,26 @@ double with_digits(double value, int digits) {
 }
 
 /// The ways to write a knob more simply, the simplest first.
-std::vector<Candidate> simpler_models(const Candidate& model, const std::string& knob) {
+std::vector<Candidate> simpler_candidates(const Candidate& candidate, const std::string& knob) {
   constexpr int most_digits = 9;
-  std::vector<Candidate> models;
-  if (const Parameter* parameter = model.spec.find(knob)) {
-    models.push_back(model.with(knob, parameter->default_value));
+  std::vector<Candidate> candidates;
+  if (const Parameter* parameter = candidate.spec.find(knob)) {
+    candidates.push_back(candidate.with(knob, parameter->default_value));
   }
-  if (knob.ends_with("_deg")) models.push_back(model.with(knob, std::round(model.get(knob)) + 0.0));
+  if (knob.ends_with("_deg"))
+    candidates.push_back(candidate.with(knob, std::round(candidate.get(knob)) + 0.0));
   double last = NAN;
   for (int digits = 1; digits <= most_digits; ++digits) {
     if (knob == lean_right_knob) {
       const double scale = std::pow(10.0, digits - 1);
-      const glm::dvec3 up = model.world_up / largest_component(model.world_up);
-      models.emplace_back(model).world_up = unit(glm::round(up * scale)) + 0.0;
-    } else if (const double value = with_digits(model.get(knob), digits); value != last) {
-      models.push_back(model.with(knob, value));
+      const glm::dvec3 up = candidate.world_up / largest_component(candidate.world_up);
+      candidates.emplace_back(candidate).world_up = unit(glm::round(up * scale)) + 0.0;
+    } else if (const double value = with_digits(candidate.get(knob), digits); value != last) {
+      candidates.push_back(candidate.with(knob, value));
       last = value;
     }
   }
-  return models;
+  return candidates;
 }
 
 }  // namespace
@@ -89,18 +73,18 @@ Fit least_squares(const Candidate& start, const Knobs& knobs, const Errors& erro
   constexpr double least_gain = 0.002;
   constexpr int most_retries = 4;
   Residuals here = errors(start);
-  Fit fit{.model = start, .rms = rms_of(here)};
+  Fit fit{.candidate = start, .rms = rms_of(here)};
   double damping = 1e-6;
   for (int round = 0; round < most_rounds && !knobs.empty(); ++round) {
-    const NormalEquations equations = normal_equations(fit.model, knobs, errors, here);
+    const Eigen::MatrixXd slopes = slopes_of(fit.candidate, knobs, errors, as_column(here));
     const double before = fit.rms;
     for (int retry = 0; retry < most_retries && fit.rms == before; ++retry) {
-      Candidate next = fit.model;
-      const std::vector<double> step = damped_step(equations, damping);
-      for (std::size_t i = 0; i < knobs.size(); ++i) next.nudge(knobs[i], step[i]);
+      Candidate next = fit.candidate;
+      const Eigen::VectorXd step = damped_step(slopes, as_column(here), damping);
+      for (Eigen::Index i = 0; const std::string& knob : knobs) next.nudge(knob, step[i++]);
       Residuals there = errors(next);
       if (rms_of(there) < fit.rms) {
-        fit = {.model = std::move(next), .rms = rms_of(there)};
+        fit = {.candidate = std::move(next), .rms = rms_of(there)};
         here = std::move(there);
         damping /= 10;
       } else {
@@ -121,10 +105,10 @@ Fit tidied(Fit fit, Knobs knobs, const Errors& errors, double most_rms) {
       knob = lean_right_knob;  // The two leans are one direction.
       std::erase(knobs, knob);
     }
-    for (const Candidate& simpler : simpler_models(fit.model, knob)) {
-      Fit next{.model = simpler, .rms = rms_of(errors(simpler))};
-      const bool is_near =
-          std::abs(simpler.get(knob) - fit.model.get(knob)) <= 0.1 * std::abs(fit.model.get(knob));
+    for (const Candidate& simpler : simpler_candidates(fit.candidate, knob)) {
+      Fit next{.candidate = simpler, .rms = rms_of(errors(simpler))};
+      const bool is_near = std::abs(simpler.get(knob) - fit.candidate.get(knob)) <=
+                           0.1 * std::abs(fit.candidate.get(knob));
       if (next.rms > most_rms && is_near && !knobs.empty())
         next = least_squares(simpler, knobs, errors, 2);
       if (next.rms > most_rms) continue;

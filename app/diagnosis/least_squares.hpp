@@ -1,4 +1,4 @@
-// Turns a model's knobs until its errors are least, and then rounds them.
+// Turns a candidate's knobs until its errors are least, and then rounds them.
 #pragma once
 
 #include "diagnosis/trial.hpp"
@@ -8,7 +8,7 @@ namespace orbitlab::app::diagnosis {
 using Errors = std::function<Residuals(const Candidate&)>;
 
 struct Fit {
-  Candidate model;
+  Candidate candidate;
   double rms = HUGE_VAL;
 };
 

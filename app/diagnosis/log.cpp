@@ -34,17 +34,8 @@ glm::dvec3 Sighting::gap_rad(const glm::dquat& other) const {
   return turn_between_rad(orientation, other * glm::angleAxis(-forgiven_rad, glm::dvec3(0, 0, 1)));
 }
 
-void Pulse::reach(double share) {
-  share_ = std::max(share_, share);
-  beat();
-}
-
-void Pulse::beat() const {
-  if (progress_ && !progress_(share_)) throw Error("the diagnosis was cancelled");
-}
-
-Log::Log(const Trace& trace, const SetupFlags& flags, const Pulse& pulse)
-    : trace_(&trace), pulse_(&pulse), digits_(digits_of(trace)), end_row_(trace.size()) {
+Log::Log(const Trace& trace, const SetupFlags& flags, ProgressMeter& progress)
+    : trace_(&trace), progress_(&progress), digits_(digits_of(trace)), end_row_(trace.size()) {
   if (!trace.is_log()) {
     throw Error(trace.name() +
                 ": it has no poses to diagnose; a log also has the columns eye_x, eye_y, eye_z, "
@@ -62,7 +53,7 @@ void Log::read_start(const SetupFlags& flags) {
   for (; first_input_row_ < trace_->size(); ++first_input_row_) {
     const Action action = trace_->action(first_input_row_);
     const auto* event = std::get_if<Event>(&action);
-    if (event != nullptr && (is_pointer_motion(*event) || event->kind > EventKind::resize)) break;
+    if (event != nullptr && (is_pointer_motion(*event) || is_view_command(event->kind))) break;
     if (event != nullptr && event->kind == EventKind::resize) {
       const Viewport size{.width_px = event->position_px.x, .height_px = event->position_px.y};
       if (!size.is_empty() && std::isfinite(size.width_px + size.height_px)) setup_.viewport = size;
@@ -158,7 +149,7 @@ Sighting Log::sighting_of(const Pose& pose, std::size_t row, Sighting::Kind kind
 
 void Log::walk(const LogVisitor& visitor) const {
   using Kind = Sighting::Kind;
-  constexpr std::size_t rows_to_a_beat = 1U << 15U;
+  constexpr std::size_t rows_between_checks = 1U << 15U;
   if (knows_start_) visitor.on_sighting(sighting_of(setup_.view.pose, 0, Kind::first));
   Kind next_kind = knows_start_ ? Kind::seen : Kind::first;
   const auto sight = [&](std::size_t row) {
@@ -167,7 +158,7 @@ void Log::walk(const LogVisitor& visitor) const {
     visitor.on_sighting(sighting_of(*pose, row, std::exchange(next_kind, Kind::seen)));
   };
   for (std::size_t row = 0; row < end_row_; ++row) {
-    if (row % rows_to_a_beat == 0) pulse_->beat();
+    if (row % rows_between_checks == 0) progress_->check_for_cancel();
     if (visitor.has_enough && visitor.has_enough()) return;
     const Action action = trace_->action(row);
     if (std::holds_alternative<PoseChange>(action)) {
@@ -182,7 +173,7 @@ void Log::walk(const LogVisitor& visitor) const {
     if (is_pointer_motion(*event) && !trace_->has_frames()) {
       visitor.on_event({.kind = EventKind::frame, .time_s = event->time_s});
     }
-    if (event->kind > EventKind::resize) next_kind = Kind::first;
+    if (is_view_command(event->kind)) next_kind = Kind::first;
     if (!has_late_poses_ && (!moves_on_frames_ || event->kind == EventKind::frame)) sight(row);
   }
 }

@@ -3,20 +3,26 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "core/progress_meter.hpp"
 #include "diagnosis/diagnosis.hpp"
 #include "diagnosis/digits.hpp"
 
 namespace orbitlab::app::diagnosis {
+
+inline bool is_move_or_frame(const Event& event) {
+  return event.kind == EventKind::move || event.kind == EventKind::frame;
+}
 
 /// From camera to world. The pose must be valid.
 glm::dquat orientation_of(const Pose& pose);
 /// The axis times the angle that takes `from` to `to`, in the camera's own frame.
 glm::dvec3 turn_between_rad(const glm::dquat& from, const glm::dquat& to);
 
+/// A pose that the log shows, and how precisely it shows it.
 struct Sighting {
   enum class Kind : std::uint8_t {
     seen,    ///< Pointer input, or time, brought the camera here.
-    first,   ///< Or the first after a jump, such as an axis view: the way here says nothing.
+    first,   ///< The start, or the first pose after a jump such as an axis view.
     placed,  ///< A `pose` row.
   };
 
@@ -34,7 +40,7 @@ struct Sighting {
     return (sight_noise_rad + up_noise_rad) / std::max(across, 1e-12);
   }
   [[nodiscard]] bool is_clear() const { return across > 0.05; }
-  /// The angle to another orientation, less the roll that this one leaves open.
+  /// The turn to another orientation, without any roll that this one is too unclear to show.
   [[nodiscard]] glm::dvec3 gap_rad(const glm::dquat& other) const;
 };
 
@@ -44,24 +50,11 @@ struct LogVisitor {
   std::function<bool()> has_enough{};  ///< Optional: ends the walk early.
 };
 
-/// Tells the caller's `progress`, and throws Error if that cancels.
-class Pulse {
- public:
-  explicit Pulse(std::function<bool(double)> progress) : progress_(std::move(progress)) {}
-
-  void reach(double share);
-  void beat() const;
-
- private:
-  std::function<bool(double)> progress_;
-  double share_ = 0;
-};
-
-/// The trace and the pulse must outlive it.
+/// The trace and the meter must outlive it.
 class Log {
  public:
   /// Throws Error if the trace has no valid pose, or the flags make the start invalid.
-  Log(const Trace& trace, const SetupFlags& flags, const Pulse& pulse);
+  Log(const Trace& trace, const SetupFlags& flags, ProgressMeter& progress);
 
   /// Invalid poses are left out, and implied frames are put in.
   void walk(const LogVisitor& visitor) const;
@@ -73,7 +66,7 @@ class Log {
 
   [[nodiscard]] const Trace& trace() const { return *trace_; }
   [[nodiscard]] const LogDigits& digits() const { return digits_; }
-  [[nodiscard]] const Pulse& pulse() const { return *pulse_; }
+  [[nodiscard]] ProgressMeter& progress() const { return *progress_; }
   /// Its pose is the first one in the log, which may come after some input.
   [[nodiscard]] const Setup& setup() const { return setup_; }
   [[nodiscard]] bool knows_viewport() const { return knows_viewport_; }
@@ -81,7 +74,7 @@ class Log {
   [[nodiscard]] bool has_late_poses() const { return has_late_poses_; }
   /// Poses change on `frame` rows alone, so those on other rows are stale and are left out.
   [[nodiscard]] bool moves_on_frames() const { return moves_on_frames_; }
-  /// Where a new world up ends what can be judged as one.
+  /// The line on which the world's up changes, if it does. Only the rows before it are judged.
   [[nodiscard]] std::optional<std::size_t> cut_line() const;
 
  private:
@@ -90,7 +83,7 @@ class Log {
   [[nodiscard]] Sighting sighting_of(const Pose& pose, std::size_t row, Sighting::Kind kind) const;
 
   const Trace* trace_;
-  const Pulse* pulse_;
+  ProgressMeter* progress_;
   LogDigits digits_;
   Setup setup_;
   std::size_t first_input_row_ = 0;

@@ -17,14 +17,15 @@ void sort_matches(std::vector<Match>& matches, double noise_rad) {
   });
 }
 
-/// A longer spec, or an odd viewport or axis, has to earn its place.
-double intricacy_of(const Candidate& model, const Viewport& given) {
-  double count = model.viewport == given ? 0 : 12;
-  if (largest_component(model.world_up) < 1) count += 12;
-  for (const Parameter& parameter : model.spec.parameters()) {
-    if (model.get(parameter.key) == parameter.default_value) continue;
+/// Higher for a longer spec, or an unusual viewport or axis. Of equal fits, the lowest is chosen.
+double intricacy_of(const Candidate& candidate, const Viewport& given) {
+  double count = candidate.viewport == given ? 0 : 12;
+  if (largest_component(candidate.world_up) < 1) count += 12;
+  for (const Parameter& parameter : candidate.spec.parameters()) {
+    if (candidate.get(parameter.key) == parameter.default_value) continue;
     const bool is_number = parameter.kind == ParameterKind::number;
-    count += 3 + (is_number ? static_cast<double>(model.spec.get_text(parameter.key).size()) : 0);
+    count +=
+        3 + (is_number ? static_cast<double>(candidate.spec.get_text(parameter.key).size()) : 0);
   }
   return count;
 }
@@ -44,11 +45,11 @@ bool Search::is_exact(const Match& match) const {
 }
 
 Match Search::match_of(const Fit& fit, const Trial& trial, std::size_t rank) const {
-  log_.pulse().beat();
-  return {.model = fit.model,
-          .misfit_rad = fit.rms * fit.model.handicap,
-          .rolls = trial.rolls(fit.model),
-          .agreement = trial.agreement(fit.model),
+  log_.progress().check_for_cancel();
+  return {.candidate = fit.candidate,
+          .misfit_rad = fit.rms * fit.candidate.handicap,
+          .rolls = trial.rolls(fit.candidate),
+          .agreement = trial.agreement(fit.candidate),
           .rank = rank};
 }
 
@@ -86,12 +87,12 @@ std::vector<Match> Search::matches(const std::vector<Candidate>& candidates,
     ++count;
     const bool tries_hard = is_fair && !has_exact(best);
     const Candidate start = tries_hard && !is_exact(match)
-                                ? further_fit(match.model, short_trial_, survey_).model
-                                : match.model;
+                                ? further_fit(match.candidate, short_trial_, survey_).candidate
+                                : match.candidate;
     Fit fit = step_fit(start, long_trial_);
     const bool shows_more = long_excerpt_.moves > short_excerpt_.moves &&
                             fit.rms > long_excerpt_.noise_rad + 3 * match.misfit_rad;
-    if (tries_hard && shows_more) fit = further_fit(fit.model, long_trial_, survey_);
+    if (tries_hard && shows_more) fit = further_fit(fit.candidate, long_trial_, survey_);
     best.push_back(match_of(fit, long_trial_, match.rank));
     on_progress(0.6 + 0.4 * share(i + 1, all.size()));
   }
@@ -100,62 +101,68 @@ std::vector<Match> Search::matches(const std::vector<Candidate>& candidates,
 }
 
 Candidate Search::polished(const Match& match) const {
-  log_.pulse().beat();
-  const Knobs& knobs = match.model.knobs;
-  const Errors replay = [&](const Candidate& model) { return long_trial_.replay_errors(model); };
-  const Fit fit = least_squares(match.model, knobs, replay, 8);
+  log_.progress().check_for_cancel();
+  const Knobs& knobs = match.candidate.knobs;
+  const Errors replay = [&](const Candidate& candidate) {
+    return long_trial_.replay_errors(candidate);
+  };
+  const Fit fit = least_squares(match.candidate, knobs, replay, 8);
   if (is_exact(match) && fit.rms < 100 * long_excerpt_.noise_rad) {
     // What the excerpt cannot show may grow over the rest of the log.
     const double seen =
         static_cast<double>(long_excerpt_.moves + 1) / static_cast<double>(survey_.moves + 1);
-    return tidied(fit, knobs, replay, 1.2 * fit.rms + long_excerpt_.noise_rad * seen).model;
+    return tidied(fit, knobs, replay, 1.2 * fit.rms + long_excerpt_.noise_rad * seen).candidate;
   }
   // Bending the speed to follow a camera's drift would misname it, unless that gains a lot.
-  if (fit.rms < rms_of(replay(match.model)) / 3)
-    return tidied(fit, knobs, replay, 1.1 * fit.rms).model;
-  const Errors steps = [&](const Candidate& model) { return long_trial_.step_errors(model); };
-  const Fit by_steps{.model = match.model, .rms = rms_of(steps(match.model))};
-  return tidied(by_steps, knobs, steps, 1.03 * by_steps.rms + 1e-9).model;
+  if (fit.rms < rms_of(replay(match.candidate)) / 3)
+    return tidied(fit, knobs, replay, 1.1 * fit.rms).candidate;
+  const Errors steps = [&](const Candidate& candidate) {
+    return long_trial_.step_errors(candidate);
+  };
+  const Fit by_steps{.candidate = match.candidate, .rms = rms_of(steps(match.candidate))};
+  return tidied(by_steps, knobs, steps, 1.03 * by_steps.rms + 1e-9).candidate;
 }
 
 Closest Search::closest(const std::vector<Match>& matches) const {
   const double noise_rad = long_excerpt_.noise_rad;
   std::vector<Match> finalists;
-  std::vector<Candidate> models;
+  std::vector<Candidate> candidates;
   for (const Match& match : matches) {
     if (match.misfit_rad > std::max(1.1 * matches.front().misfit_rad, noise_rad)) break;
     finalists.push_back(match);
   }
   std::ranges::sort(finalists, {}, &Match::rank);
-  for (Match& match : finalists) match.model = polished(match);
-  // Limits that were never met round away, and leave the same model more than once.
+  for (Match& match : finalists) match.candidate = polished(match);
+  // Limits that were never met round away, and leave the same candidate more than once.
   std::erase_if(finalists, [&](const Match& match) {
-    const bool is_new = std::ranges::none_of(models, [&](const Candidate& model) {
-      return model.spec == match.model.spec && model.world_up == match.model.world_up;
+    const bool is_new = std::ranges::none_of(candidates, [&](const Candidate& candidate) {
+      return candidate.spec == match.candidate.spec &&
+             candidate.world_up == match.candidate.world_up;
     });
-    if (is_new) models.push_back(match.model);
+    if (is_new) candidates.push_back(match.candidate);
     return !is_new;
   });
-  std::vector<double> gaps_deg = long_trial_.largest_gaps_deg(models, log_);
-  // Where none is exact, the gap is much a matter of luck.
+  std::vector<double> gaps_deg = long_trial_.largest_gaps_deg(candidates, log_);
+  // If no candidate is exact, small differences between their gaps mean little.
   const double slack = is_exact(matches.front()) ? 1.25 : 2;
   const double fair_deg = slack * std::ranges::min(gaps_deg) + to_deg(3 * noise_rad);
   bool skips_stale_poses = log_.moves_on_frames();
   if (skips_stale_poses) {
     // A camera that itself moves only on frames matches those poses too.
-    std::vector<double> whole_deg = long_trial_.largest_gaps_deg(models, log_.with_stale_poses());
+    std::vector<double> whole_deg =
+        long_trial_.largest_gaps_deg(candidates, log_.with_stale_poses());
     skips_stale_poses = std::ranges::min(whole_deg) > fair_deg;
     if (!skips_stale_poses) gaps_deg = std::move(whole_deg);
   }
   std::size_t best = 0;
   const auto cost = [&](std::size_t i) {
-    return gaps_deg[i] <= fair_deg ? intricacy_of(models[i], log_.setup().viewport) : HUGE_VAL;
+    return gaps_deg[i] <= fair_deg ? intricacy_of(candidates[i], log_.setup().viewport) : HUGE_VAL;
   };
-  for (std::size_t i = 1; i < models.size(); ++i) best = cost(i) < cost(best) ? i : best;
+  for (std::size_t i = 1; i < candidates.size(); ++i) best = cost(i) < cost(best) ? i : best;
   Closest result{
       .match = finalists[best], .gap_deg = gaps_deg[best], .skips_stale_poses = skips_stale_poses};
-  result.match.model = with_travel_fitted(models[best], long_trial_, survey_);
-  result.setup = long_trial_.setup_of(result.match.model);
+  result.match.candidate = with_travel_fitted(candidates[best], long_trial_, survey_);
+  result.setup = long_trial_.setup_of(result.match.candidate);
   return result;
 }
 

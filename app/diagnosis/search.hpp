@@ -6,8 +6,8 @@
 namespace orbitlab::app::diagnosis {
 
 struct Match {
-  Candidate model;
-  double misfit_rad = 0;  ///< From mark to mark, with the model's handicap.
+  Candidate candidate;
+  double misfit_rad = 0;  ///< From mark to mark, with the candidate's handicap.
   bool rolls = false;
   Agreement agreement{};
   std::size_t rank = 0;  ///< Its place on the list of candidates.

@@ -13,13 +13,15 @@ glm::dvec3 slide_between(const Pose& from, const Pose& to) {
   return basis_of(from).to_local(to.target - from.target) / distance_of(from);
 }
 
-/// Each of `models` with each value of a toggle or a choice.
-std::vector<Candidate> in_every_mode(const std::vector<Candidate>& models, std::string_view key) {
-  const Parameter* parameter = models.front().spec.find(key);
-  if (parameter == nullptr) return models;
+/// Each of `candidates` with each value of a toggle or a choice.
+std::vector<Candidate> in_every_mode(const std::vector<Candidate>& candidates,
+                                     std::string_view key) {
+  const Parameter* parameter = candidates.front().spec.find(key);
+  if (parameter == nullptr) return candidates;
   std::vector<Candidate> varied;
   for (std::size_t i = 0; i < std::max<std::size_t>(parameter->choices.size(), 2); ++i) {
-    for (const Candidate& model : models) varied.push_back(model.with(key, static_cast<double>(i)));
+    for (const Candidate& candidate : candidates)
+      varied.push_back(candidate.with(key, static_cast<double>(i)));
   }
   return varied;
 }
@@ -36,18 +38,19 @@ Candidate plainest_fit(const std::vector<Candidate>& starts, const char* travel_
   const double fair_rms = 1.3 * std::ranges::min(fits, {}, &Fit::rms).rms + noise;
   std::erase_if(fits, [&](const Fit& fit) { return fit.rms > fair_rms; });
   for (Fit& fit : fits) fit = tidied(fit, knobs, errors, 1.1 * fit.rms + noise);
-  const auto length = [](const Fit& fit) { return fit.model.spec.text().size(); };
-  return std::ranges::min(fits, {}, length).model;
+  const auto length = [](const Fit& fit) { return fit.candidate.spec.text().size(); };
+  return std::ranges::min(fits, {}, length).candidate;
 }
 
 }  // namespace
 
-Candidate with_travel_fitted(Candidate model, const Trial& trial, const Survey& survey) {
+Candidate with_travel_fitted(Candidate candidate, const Trial& trial, const Survey& survey) {
   if (survey.has_zooms) {
-    model = plainest_fit(in_every_mode({model}, "zoom_mode"), "zoom_speed", trial, zoom_between);
+    candidate =
+        plainest_fit(in_every_mode({candidate}, "zoom_mode"), "zoom_speed", trial, zoom_between);
   }
-  if (!survey.has_zooms && !survey.has_pans) return model;
-  std::vector<Candidate> starts{model};
+  if (!survey.has_zooms && !survey.has_pans) return candidate;
+  std::vector<Candidate> starts{candidate};
   if (survey.has_zooms) starts = in_every_mode(starts, "zoom_to_cursor");
   if (survey.has_pans) starts = in_every_mode(starts, "pan_mode");
   return plainest_fit(starts, "pan_speed", trial, slide_between);

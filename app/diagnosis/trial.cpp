@@ -51,18 +51,18 @@ double rms_of(const Residuals& residuals) {
   return residuals.empty() ? 0 : std::sqrt(squares / static_cast<double>(residuals.size()));
 }
 
-std::unique_ptr<Camera> Trial::camera_of(const Candidate& model, const Setup& setup) const {
+std::unique_ptr<Camera> Trial::camera_of(const Candidate& candidate, const Setup& setup) const {
   // The twin of a float camera is that camera in double.
-  const CameraFactory factory = registry_->factory(model.spec);
+  const CameraFactory factory = registry_->factory(candidate.spec);
   std::unique_ptr<Camera> camera = factory.make_twin ? factory.make_twin() : factory.make();
   camera->set_up(setup);
   return camera;
 }
 
-Setup Trial::setup_of(const Candidate& model) const {
+Setup Trial::setup_of(const Candidate& candidate) const {
   Setup setup = excerpt_->setup;
-  setup.viewport = model.viewport;
-  setup.world.up = model.world_up;
+  setup.viewport = candidate.viewport;
+  setup.world.up = candidate.world_up;
   if (excerpt_->marks.empty()) return setup;
   const Mark& first = excerpt_->marks.front();
   if (first.event_count == 0 || first.sighting.kind == Sighting::Kind::placed) return setup;
@@ -70,18 +70,19 @@ Setup Trial::setup_of(const Candidate& model) const {
   const Pose& wanted = first.sighting.pose;
   Pose& start = setup.view.pose;
   // Dragging the same way back undoes most cameras. The rounds then correct for the others.
-  const std::unique_ptr<Camera> undoer = camera_of(model, setup);
+  const std::unique_ptr<Camera> undoer = camera_of(candidate, setup);
   drag_back(*undoer, std::span(excerpt_->events).first(first.event_count));
   start = shown_pose(*undoer);
   for (int round = 0; round < most_rounds; ++round) {
-    const std::unique_ptr<Camera> camera = camera_of(model, setup);
+    const std::unique_ptr<Camera> camera = camera_of(candidate, setup);
     const glm::dquat from = orientation_of(shown_pose(*camera));
     for (std::size_t i = 0; i < first.event_count; ++i) camera->handle(excerpt_->events[i]);
     const glm::dquat to = orientation_of(shown_pose(*camera));
     const glm::dquat& goal = first.sighting.orientation;
-    const glm::dquat back = glm::normalize(
-        model.carry == Carry::in_world ? from * glm::conjugate(to)
-                                       : goal * glm::conjugate(to) * from * glm::conjugate(goal));
+    const glm::dquat back =
+        glm::normalize(candidate.carry == Carry::in_world
+                           ? from * glm::conjugate(to)
+                           : goal * glm::conjugate(to) * from * glm::conjugate(goal));
     const Pose next{.eye = wanted.target + back * (wanted.eye - wanted.target),
                     .target = wanted.target,
                     .up = back * wanted.up};
@@ -93,8 +94,8 @@ Setup Trial::setup_of(const Candidate& model) const {
   return setup;
 }
 
-std::vector<Trial::Leg> Trial::play(const Candidate& model, bool resets) const {
-  const std::unique_ptr<Camera> camera = camera_of(model, setup_of(model));
+std::vector<Trial::Leg> Trial::play(const Candidate& candidate, bool resets) const {
+  const std::unique_ptr<Camera> camera = camera_of(candidate, setup_of(candidate));
   std::vector<Leg> legs;
   legs.reserve(excerpt_->marks.size());
   std::size_t next = 0;
@@ -112,11 +113,11 @@ std::vector<Trial::Leg> Trial::play(const Candidate& model, bool resets) const {
   return legs;
 }
 
-std::vector<glm::dquat> Trial::predict_steps(const Candidate& model) const {
+std::vector<glm::dquat> Trial::predict_steps(const Candidate& candidate) const {
   // A reset would stop what damping still has to do.
-  const bool resets =
-      model.carry == Carry::by_reset && model.get("smoothing") + model.get("inertia") == 0;
-  const std::vector<Leg> legs = play(model, resets);
+  const bool resets = candidate.carry == Carry::by_reset &&
+                      candidate.get("smoothing") + candidate.get("inertia") == 0;
+  const std::vector<Leg> legs = play(candidate, resets);
   const std::vector<Mark>& marks = excerpt_->marks;
   std::vector<glm::dquat> predicted;
   predicted.reserve(legs.size());
@@ -129,13 +130,14 @@ std::vector<glm::dquat> Trial::predict_steps(const Candidate& model) const {
       continue;
     }
     const glm::dquat& before = marks[i - 1].sighting.orientation;
-    predicted.push_back(model.carry == Carry::in_world ? to * undo * before : before * undo * to);
+    predicted.push_back(candidate.carry == Carry::in_world ? to * undo * before
+                                                           : before * undo * to);
   }
   return predicted;
 }
 
-Residuals Trial::step_errors(const Candidate& model) const {
-  const std::vector<glm::dquat> predicted = predict_steps(model);
+Residuals Trial::step_errors(const Candidate& candidate) const {
+  const std::vector<glm::dquat> predicted = predict_steps(candidate);
   const double usual_rad = 0.2 * excerpt_->usual_turn_rad + excerpt_->noise_rad;
   Residuals errors;
   errors.reserve(3 * predicted.size());
@@ -146,8 +148,8 @@ Residuals Trial::step_errors(const Candidate& model) const {
   return errors;
 }
 
-Residuals Trial::replay_errors(const Candidate& model) const {
-  const std::vector<Leg> legs = play(model, false);
+Residuals Trial::replay_errors(const Candidate& candidate) const {
+  const std::vector<Leg> legs = play(candidate, false);
   Residuals errors;
   errors.reserve(3 * legs.size());
   for (std::size_t i = 0; i < legs.size(); ++i) {
@@ -158,8 +160,8 @@ Residuals Trial::replay_errors(const Candidate& model) const {
   return errors;
 }
 
-Residuals Trial::travel_errors(const Candidate& model, TravelMeasure measure) const {
-  const std::vector<Leg> legs = play(model, false);
+Residuals Trial::travel_errors(const Candidate& candidate, TravelMeasure measure) const {
+  const std::vector<Leg> legs = play(candidate, false);
   const std::vector<Mark>& marks = excerpt_->marks;
   Residuals errors;
   for (std::size_t i = 1; i < legs.size(); ++i) {
@@ -170,15 +172,15 @@ Residuals Trial::travel_errors(const Candidate& model, TravelMeasure measure) co
   return errors;
 }
 
-Agreement Trial::agreement(const Candidate& model) const {
-  const std::vector<glm::dquat> predicted = predict_steps(model);
+Agreement Trial::agreement(const Candidate& candidate) const {
+  const std::vector<glm::dquat> predicted = predict_steps(candidate);
   const std::vector<Mark>& marks = excerpt_->marks;
   Residuals turns;
   Residuals turn_errors;
   Residuals tilts;
   Residuals tilt_errors;
   double logged_rad = 0;
-  double modelled_rad = 0;
+  double predicted_rad = 0;
   for (std::size_t i = 1; i < marks.size(); ++i) {
     const Sighting& before = marks[i - 1].sighting;
     const Sighting& now = marks[i].sighting;
@@ -186,26 +188,26 @@ Agreement Trial::agreement(const Candidate& model) const {
     turns.push_back(glm::length(now.gap_rad(before.orientation)));
     turn_errors.push_back(glm::length(now.gap_rad(predicted[i])));
     logged_rad += turns.back();
-    modelled_rad += glm::length(before.gap_rad(predicted[i]));
-    const double tilt_rad = tilt_rad_of(now.orientation, model.world_up);
-    tilts.push_back(tilt_rad - tilt_rad_of(before.orientation, model.world_up));
-    tilt_errors.push_back(tilt_rad - tilt_rad_of(predicted[i], model.world_up));
+    predicted_rad += glm::length(before.gap_rad(predicted[i]));
+    const double tilt_rad = tilt_rad_of(now.orientation, candidate.world_up);
+    tilts.push_back(tilt_rad - tilt_rad_of(before.orientation, candidate.world_up));
+    tilt_errors.push_back(tilt_rad - tilt_rad_of(predicted[i], candidate.world_up));
   }
   const auto share = [](const Residuals& part, const Residuals& whole) {
     return rms_of(whole) > 0 ? rms_of(part) / rms_of(whole) : 1;
   };
-  return {.turn_ratio = modelled_rad > 0 ? logged_rad / modelled_rad : 1,
+  return {.turn_ratio = predicted_rad > 0 ? logged_rad / predicted_rad : 1,
           .missed_turn = share(turn_errors, turns),
           .missed_tilt = share(tilt_errors, tilts)};
 }
 
-bool Trial::rolls(const Candidate& model) const {
+bool Trial::rolls(const Candidate& candidate) const {
   const auto changes_tilt = [&](const Leg& leg) {
-    const double from_rad = tilt_rad_of(orientation_of(leg.from), model.world_up);
-    const double to_rad = tilt_rad_of(orientation_of(leg.to), model.world_up);
+    const double from_rad = tilt_rad_of(orientation_of(leg.from), candidate.world_up);
+    const double to_rad = tilt_rad_of(orientation_of(leg.to), candidate.world_up);
     return to_deg(std::abs(to_rad - from_rad)) > level_deg / 10;
   };
-  const std::vector<Leg> legs = play(model, false);
+  const std::vector<Leg> legs = play(candidate, false);
   for (std::size_t i = 0; i < legs.size(); ++i) {
     if (excerpt_->marks[i].sighting.kind == Sighting::Kind::seen && changes_tilt(legs[i]))
       return true;
@@ -213,11 +215,12 @@ bool Trial::rolls(const Candidate& model) const {
   return false;
 }
 
-std::vector<double> Trial::largest_gaps_deg(std::span<const Candidate> models,
+std::vector<double> Trial::largest_gaps_deg(std::span<const Candidate> candidates,
                                             const Log& log) const {
   std::vector<std::unique_ptr<Camera>> cameras;
-  for (const Candidate& model : models) cameras.push_back(camera_of(model, setup_of(model)));
-  std::vector<double> gaps_deg(models.size());
+  for (const Candidate& candidate : candidates)
+    cameras.push_back(camera_of(candidate, setup_of(candidate)));
+  std::vector<double> gaps_deg(candidates.size());
   log.walk({.on_event =
                 [&](const Event& event) {
                   for (const auto& camera : cameras) camera->handle(event);

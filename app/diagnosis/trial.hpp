@@ -1,4 +1,4 @@
-// Plays models through a log, in double, and measures how far they are from it.
+// Plays candidates through a log, in double, and measures how far they are from it.
 #pragma once
 
 #include "diagnosis/candidate.hpp"
@@ -11,10 +11,10 @@ using TravelMeasure = glm::dvec3 (*)(const Pose& from, const Pose& to);
 
 double rms_of(const Residuals& residuals);
 
-/// How a model does from one mark to the next. Shares are of root mean squares.
+/// How a candidate does from one mark to the next. Shares are of root mean squares.
 struct Agreement {
-  double turn_ratio = 0;   ///< How far the log turns, over how far the model does.
-  double missed_turn = 1;  ///< The share of the log's turning that the model misses.
+  double turn_ratio = 0;   ///< How far the log turns, over how far the candidate does.
+  double missed_turn = 1;  ///< The share of the log's turning that the candidate misses.
   double missed_tilt = 1;  ///< The same for the changes of tilt.
 };
 
@@ -27,19 +27,20 @@ class Trial {
   [[nodiscard]] const Excerpt& excerpt() const { return *excerpt_; }
 
   /// The error of each turn from mark to mark, in radians. Wild ones are played down.
-  [[nodiscard]] Residuals step_errors(const Candidate& model) const;
-  /// The gap at each mark when the model plays on its own from the start, in radians.
-  [[nodiscard]] Residuals replay_errors(const Candidate& model) const;
+  [[nodiscard]] Residuals step_errors(const Candidate& candidate) const;
+  /// The gap at each mark when the candidate plays on its own from the start, in radians.
+  [[nodiscard]] Residuals replay_errors(const Candidate& candidate) const;
   /// The error from mark to mark in what `measure` makes of the poses at the two ends.
-  [[nodiscard]] Residuals travel_errors(const Candidate& model, TravelMeasure measure) const;
-  [[nodiscard]] Agreement agreement(const Candidate& model) const;
-  /// Whether this input changes the model's own tilt.
-  [[nodiscard]] bool rolls(const Candidate& model) const;
+  [[nodiscard]] Residuals travel_errors(const Candidate& candidate, TravelMeasure measure) const;
+  [[nodiscard]] Agreement agreement(const Candidate& candidate) const;
+  /// Whether this input changes the candidate's own tilt.
+  [[nodiscard]] bool rolls(const Candidate& candidate) const;
 
-  /// Where the model has to start. If input comes before the first pose, that is worked backward.
-  [[nodiscard]] Setup setup_of(const Candidate& model) const;
-  /// For each model, the largest gap over the whole log.
-  [[nodiscard]] std::vector<double> largest_gaps_deg(std::span<const Candidate> models,
+  /// Where the candidate has to start. If input comes before the first pose, that is worked
+  /// backward.
+  [[nodiscard]] Setup setup_of(const Candidate& candidate) const;
+  /// For each candidate, the largest gap over the whole log.
+  [[nodiscard]] std::vector<double> largest_gaps_deg(std::span<const Candidate> candidates,
                                                      const Log& log) const;
 
  private:
@@ -48,11 +49,12 @@ class Trial {
     Pose to{};
   };
 
-  [[nodiscard]] std::unique_ptr<Camera> camera_of(const Candidate& model, const Setup& setup) const;
-  /// The model's poses at the two ends of the way to each mark.
-  [[nodiscard]] std::vector<Leg> play(const Candidate& model, bool resets) const;
-  /// The orientation at each mark that the model's last turn leads to from the mark before.
-  [[nodiscard]] std::vector<glm::dquat> predict_steps(const Candidate& model) const;
+  [[nodiscard]] std::unique_ptr<Camera> camera_of(const Candidate& candidate,
+                                                  const Setup& setup) const;
+  /// The candidate's poses at the two ends of the way to each mark.
+  [[nodiscard]] std::vector<Leg> play(const Candidate& candidate, bool resets) const;
+  /// The orientation at each mark that the candidate's last turn leads to from the mark before.
+  [[nodiscard]] std::vector<glm::dquat> predict_steps(const Candidate& candidate) const;
 
   const Registry* registry_;
   const Excerpt* excerpt_;

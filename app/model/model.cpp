@@ -14,7 +14,9 @@
 #include <assimp/Importer.hpp>
 #include <memory>
 
+#include "core/helpers.hpp"
 #include "core/percent_decoded.hpp"
+#include "core/progress_meter.hpp"
 #include "model/model_checks.hpp"
 #include "model/model_scene.hpp"
 #include "orbitlab/error.hpp"
@@ -40,27 +42,10 @@ constexpr std::array model_formats{
     ModelFormat{".glb", check_gltf, gltf_conventions}};
 
 const ModelFormat* model_format_of(const std::filesystem::path& path) {
-  const std::string extension = lower_case(path.extension().string());
+  const std::string extension = lowercase(path.extension().string());
   const auto* found = std::ranges::find(model_formats, extension, &ModelFormat::extension);
   return found == model_formats.end() ? nullptr : found;
 }
-
-/// Tells of progress, which never goes back, and remembers a cancel.
-class LoadMeter {
- public:
-  explicit LoadMeter(const LoadProgress& progress) : progress_(progress) {}
-
-  void reach(double done) {
-    done_ = std::clamp(done, done_, 1.0);
-    is_cancelled_ = is_cancelled_ || (progress_ && !progress_(done_));
-    if (is_cancelled_) throw Error("loading was cancelled");
-  }
-
- private:
-  const LoadProgress& progress_;
-  double done_ = 0;
-  bool is_cancelled_ = false;
-};
 
 /// Gets the place in a file that is about to be read.
 using ReadWatcher = std::function<void(std::size_t)>;
@@ -136,19 +121,14 @@ std::string assimp_complaint(const Assimp::Importer& importer) {
 }
 
 std::uint64_t checked_model_size(const std::filesystem::path& path) {
-  std::error_code error;
-  const std::filesystem::file_status status = std::filesystem::status(path, error);
-  if (error) throw Error(error.message());
-  if (std::filesystem::is_directory(status)) throw Error("it is a folder");
-  if (!std::filesystem::is_regular_file(status)) throw Error("it is not a regular file");
+  const std::uint64_t size = plain_file_size(path);
   if (!is_model_path(path)) throw Error("its name does not end in .obj, .stl, .ply, .gltf or .glb");
-  const std::uint64_t size = std::filesystem::file_size(path);
   if (size == 0) throw Error("it is empty");
   if (size > most_model_bytes) throw Error(fmt::format("it has over {} bytes", most_model_bytes));
   return size;
 }
 
-Model imported_model(const std::filesystem::path& path, LoadMeter& meter) {
+Model imported_model(const std::filesystem::path& path, ProgressMeter& meter) {
   constexpr double read_share = 0.8;
   const auto size = static_cast<double>(checked_model_size(path));
   const ModelFormat& format = *model_format_of(path);
@@ -183,12 +163,10 @@ Model load_model(const std::filesystem::path& path, const LoadProgress& progress
     return Error(fmt::format("cannot open {}: {}", path.string(), cause));
   };
   try {
-    LoadMeter meter(progress);
+    ProgressMeter meter(progress);
     return imported_model(path, meter);
   } catch (const Error& error) {
     throw failure(error.what());
-  } catch (const std::filesystem::filesystem_error& error) {
-    throw failure(error.code().message());
   } catch (const std::bad_alloc&) {
     throw failure("there is not enough memory");
   }

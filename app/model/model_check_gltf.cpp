@@ -17,16 +17,16 @@ constexpr int most_gltf_depth = 256;
 std::string gltf_json_text(const std::filesystem::path& path) {
   // A GLB file opens with its magic, version and size, and then the JSON's size and type.
   constexpr std::size_t header_size = 20;
-  const std::string head = model_bytes(path, 0, header_size);
-  if (!head.starts_with("glTF")) return model_bytes(path, 0, most_model_bytes);
+  const std::string head = read_bytes(path, 0, header_size);
+  if (!head.starts_with("glTF")) return read_bytes(path);
   if (head.size() < header_size) throw Error("it is cut short, inside its header");
-  const std::uint64_t size = std::filesystem::file_size(path);
+  const std::uint64_t size = plain_file_size(path);
   const std::uint64_t declared =
       std::max<std::uint64_t>(uint32_at(head, 8), header_size + uint32_at(head, 12));
   if (size < declared) {
     throw Error(fmt::format("it is cut short: it has {} of its {} bytes", size, declared));
   }
-  return model_bytes(path, header_size, uint32_at(head, 12));
+  return read_bytes(path, header_size, uint32_at(head, 12));
 }
 
 /// Empties the long strings: they hold embedded data, which is most of a file and slow to parse.

@@ -180,7 +180,7 @@ bool skip_ply_binary_row(std::string_view& rest, const PlyElement& element, PlyE
 }  // namespace
 
 TidiedModel check_ply(const std::filesystem::path& path) {
-  std::string bytes = model_bytes(path, 0, most_model_bytes);
+  std::string bytes = read_bytes(path);
   std::string_view rest = bytes;
   const PlyHeader header = take_ply_header(rest);
   std::set<std::string_view> names;

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cstring>
-#include <fstream>
 
-#include "orbitlab/error.hpp"
+#include "core/helpers.hpp"
 
 namespace orbitlab::app {
 namespace {
@@ -17,7 +15,7 @@ bool has_indented_line(const std::filesystem::path& path) {
   constexpr std::size_t piece_size = 100'000;
   const auto is_indent = [](char letter) { return letter == ' ' || letter == '\t'; };
   for (std::uint64_t offset = 0;; offset += piece_size) {
-    const std::string piece = model_bytes(path, offset, piece_size + 1);
+    const std::string piece = read_bytes(path, offset, piece_size + 1);
     if (piece.empty()) return false;
     if (offset == 0 && is_indent(piece[0])) return true;
     for (auto end = piece.find('\n'); end != std::string::npos; end = piece.find('\n', end + 1)) {
@@ -40,25 +38,6 @@ void check_model_counts(std::uint64_t vertices, std::uint64_t primitives) {
 void check_face_corners(std::uint64_t corners) {
   if (corners <= most_face_corners) return;
   throw Error(fmt::format("a face has {} corners; the most is {}", corners, most_face_corners));
-}
-
-std::string model_bytes(const std::filesystem::path& path, std::uint64_t offset,
-                        std::uint64_t count) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file) throw Error(std::generic_category().message(errno));
-  const std::uint64_t size = std::filesystem::file_size(path);
-  std::string bytes(std::min(count, size - std::min(offset, size)), '\0');
-  file.seekg(static_cast<std::streamoff>(offset));
-  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
-  return bytes;
-}
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
 }
 
 std::uint32_t uint32_at(std::string_view bytes, std::size_t offset) {
@@ -88,27 +67,27 @@ TidiedModel without_blank_starts(std::string text) {
 
 TidiedModel check_obj(const std::filesystem::path& path) {
   constexpr std::size_t least_size = 16;  // assimp refuses less.
-  std::string head = model_bytes(path, 0, 1024);
+  std::string head = read_bytes(path, 0, 1024);
   if (head.find('\0') != std::string::npos) {
     throw Error("it is not an OBJ file, which is text in ASCII or UTF-8");
   }
   if (head.size() < least_size) return head.append(least_size, '\n');
   if (!has_indented_line(path)) return std::nullopt;
-  return without_blank_starts(model_bytes(path, 0, most_model_bytes));
+  return without_blank_starts(read_bytes(path));
 }
 
 TidiedModel check_stl(const std::filesystem::path& path) {
   // A binary file is 80 bytes of anything, a count, and 50 bytes to a triangle.
   constexpr std::size_t header_size = 84;
   constexpr std::uint64_t sample_size = 1024;
-  const std::uint64_t size = std::filesystem::file_size(path);
-  const std::string head = model_bytes(path, 0, sample_size);
+  const std::uint64_t size = plain_file_size(path);
+  const std::string head = read_bytes(path, 0, sample_size);
   const std::uint64_t triangles = head.size() < header_size ? 0 : uint32_at(head, 80);
   const std::uint64_t binary_size = header_size + 50 * triangles;
   if (size == header_size && triangles == 0) throw Error(nothing_to_draw);
   if (size >= binary_size && size < binary_size + 50) {  // Some programs pad the end.
     check_model_counts(0, triangles);
-    return size == binary_size ? TidiedModel() : model_bytes(path, 0, binary_size);
+    return size == binary_size ? TidiedModel() : read_bytes(path, 0, binary_size);
   }
 
   if (head.find('\0') != std::string::npos) {
@@ -117,17 +96,17 @@ TidiedModel check_stl(const std::filesystem::path& path) {
                             size < binary_size ? "cut short or damaged" : "damaged", triangles,
                             binary_size, size));
   }
-  if (lower_case(head).find("solid") == std::string::npos) {
+  if (lowercase(head).find("solid") == std::string::npos) {
     throw Error("it is not an STL file: it is text, and does not begin with \"solid\"");
   }
   const std::string tail =
-      lower_case(model_bytes(path, size - std::min(size, sample_size), sample_size));
+      lowercase(read_bytes(path, size - std::min(size, sample_size), sample_size));
   const std::size_t end = std::min(tail.rfind("endsolid"), tail.rfind("end solid"));
   if (end == std::string::npos || tail.find("facet normal", end) != std::string::npos) {
     throw Error("it is cut short: it does not end with \"endsolid\"");
   }
   if (head.starts_with("solid")) return std::nullopt;
-  const std::string text = lower_case(model_bytes(path, 0, size));
+  const std::string text = lowercase(read_bytes(path, 0, size));
   return without_blank_starts(text).value_or(text);
 }
 

@@ -3,10 +3,10 @@
 // Everything here throws Error with the cause alone; load_model adds the file's name.
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
+
+#include "core/plain_file.hpp"
 
 namespace orbitlab::app {
 
@@ -32,10 +32,6 @@ TidiedModel check_gltf(const std::filesystem::path& path);
 /// Takes out indents and empty lines, where there are any: assimp drops or miscounts such lines.
 TidiedModel without_blank_starts(std::string text);
 
-/// Fewer bytes if the file ends first.
-std::string model_bytes(const std::filesystem::path& path, std::uint64_t offset,
-                        std::uint64_t count);
-std::string lower_case(std::string text);
 /// The little-endian number at `offset`, which must be in range.
 std::uint32_t uint32_at(std::string_view bytes, std::size_t offset);
 

@@ -11,7 +11,6 @@
 #include "core/helpers.hpp"
 #include "model/model_checks.hpp"
 #include "orbitlab/error.hpp"
-#include "platform/huge_pages.hpp"
 
 namespace orbitlab::app {
 namespace {
@@ -71,8 +70,6 @@ class Flattener {
       : scene_(scene), conventions_(conventions) {
     model_.vertices.reserve(vertices);
     model_.triangle_indices.reserve(3 * faces);
-    ask_for_huge_pages(model_.vertices);
-    ask_for_huge_pages(model_.triangle_indices);
     model_.bounds = {.min = glm::dvec3(HUGE_VAL), .max = glm::dvec3(-HUGE_VAL)};
   }
 

@@ -17,7 +17,7 @@ struct ModelConventions {
 /// Gets the share that is done, and throws to stop the work.
 using ModelCheckpoint = std::function<void(double)>;
 
-/// Also checks that assimp can safely do it.
+/// Whether there are polygons. Throws for one that would make assimp hang or read out of bounds.
 bool needs_triangulation(const aiScene& scene);
 
 /// The scene must be triangulated.
@@ -29,7 +29,8 @@ struct VertexJoining {
   bool is_thorough = false;  ///< Otherwise only vertices that are close together in the file join.
 };
 
-/// Adds a mesh's triangles and points. Returns those of its vertices that they expect to be added.
+/// Adds a mesh's triangles and points. They refer to vertices that the caller must then add: those
+/// of the mesh whose indices are returned, in that order.
 std::vector<std::uint32_t> add_model_faces(Model& model, const aiMesh& mesh, VertexJoining joining);
 
 /// Gives normals to the vertices from `first_vertex` on, from the triangles from `first_index` on.

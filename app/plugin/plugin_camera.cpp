@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "core/helpers.hpp"
 #include "orbitlab/detail/plugin_values.hpp"
 
 namespace orbitlab::app {
@@ -92,7 +93,7 @@ class PluginCamera final : public Camera {
 
  protected:
   void on_event(const Event& event) override {
-    if (event.kind > EventKind::resize) return;  // Camera::handle does those, with set_view.
+    if (is_view_command(event.kind)) return;  // Camera::handle carries those out, with set_view.
     const bool watches = plugin().get_status == nullptr && event.kind == EventKind::frame;
     const View before = watches ? view() : View{};
     const OrbitlabEvent given = detail::to_abi(event);

@@ -43,7 +43,7 @@ std::string plugin_word(const char* given, std::string_view what, std::string_vi
   return word;
 }
 
-OrbitlabPlugin plugin_functions(const PluginLibrary& library) {
+OrbitlabPlugin plugin_functions(const platform::SharedLibrary& library) {
   void* const symbol = library.symbol("orbitlab_plugin");
   if (symbol == nullptr) {
     throw Error("it exports no orbitlab_plugin function; add ORBITLAB_PLUGIN(Class, \"name\")");

@@ -4,7 +4,7 @@
 
 #include "orbitlab/plugin_abi.h"
 #include "orbitlab/spec.hpp"
-#include "platform/plugin_library.hpp"
+#include "platform/shared_library.hpp"
 
 namespace orbitlab::app {
 
@@ -14,7 +14,7 @@ class PluginCode {
   /// Throws Error with the cause, but not the path.
   PluginCode(const std::filesystem::path& path, std::string bytes);
 
-  /// Those that the plug-in was built too early to know are null.
+  /// A function is null if it is newer than the ABI that the plug-in was built against.
   [[nodiscard]] const OrbitlabPlugin& functions() const { return functions_; }
   [[nodiscard]] const Spec& defaults() const { return defaults_; }
   [[nodiscard]] std::string summary() const;
@@ -24,7 +24,7 @@ class PluginCode {
   void report_error(void* camera) const;
 
  private:
-  PluginLibrary library_;
+  platform::SharedLibrary library_;
   OrbitlabPlugin functions_;
   Spec defaults_;
   mutable std::atomic<bool> has_reported_ = false;

@@ -15,7 +15,8 @@
 namespace orbitlab::app::render {
 namespace {
 
-/// Just outside the bounds the tightest near plane is so close that 24 bits tell no depths apart.
+/// With the eye just outside the bounds, the tightest near plane would be so close that a 24-bit
+/// depth buffer could not tell depths apart.
 ClipPlanes drawable_clip_planes(const View& view, const Viewport& viewport, const Bounds& bounds) {
   ClipPlanes clip = clip_planes(view, viewport, bounds);
   if (view.lens.projection == Projection::perspective) {

@@ -1,5 +1,6 @@
 #include "trace/csv_numbers.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <limits>
@@ -36,14 +37,20 @@ bool could_be_thousands(std::string_view text) {
 
 }  // namespace
 
-double CsvNumbers::read_long(std::string_view cell, std::string_view column, std::size_t line) {
-  const std::optional<double> value = parse_number(cell);
-  if (!value) return read_unusual(cell, column, line);
+// Flattened, so that fast_float is compiled for just these options.
+[[gnu::flatten]] double CsvNumbers::read(std::string_view cell, std::string_view column,
+                                         std::size_t line) {
+  double value = 0;
+  const char* const first = cell.data();
+  const char* const last = first + cell.size();
+  const auto [end, error] = fast_float::from_chars(first, last, value);
+  if (error != std::errc() || end != last) return read_unusual(cell, column, line);
   if (point_line_ == 0) note_point(cell, line);
-  return *value;
+  return value;
 }
 
-double CsvNumbers::read_unusual(std::string_view cell, std::string_view column, std::size_t line) {
+[[gnu::noinline]] double CsvNumbers::read_unusual(std::string_view cell, std::string_view column,
+                                                  std::size_t line) {
   constexpr std::string_view typographic_minus = "−";
   std::string text(bare_cell(cell));
   if (text.empty()) throw Error(fmt::format("{} is empty, and this row needs it", column));

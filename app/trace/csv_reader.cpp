@@ -13,11 +13,6 @@ namespace {
 bool is_csv_line_end(char c) { return c == '\n' || c == '\r'; }
 bool is_csv_padding(char c, char separator) { return c == ' ' || (c == '\t' && c != separator); }
 
-[[noreturn]] void refuse_long_csv_row() {
-  throw Error(fmt::format("the row is longer than the limit of {} KiB",
-                          CsvReader::longest_row_bytes >> 10U));
-}
-
 }  // namespace
 
 void CsvReader::read_ahead() {
@@ -26,7 +21,7 @@ void CsvReader::read_ahead() {
   next_ = 0;
   if (!text_.empty()) text_.pop_back();
   while (!has_all_ && text_.size() < look_ahead_bytes) has_all_ = !source_.append_to(text_);
-  text_ += '\n';  // Stops every scan.
+  text_ += '\n';  // So that no scan for a line end can run past the text.
 }
 
 inline bool CsvReader::begin_line() {
@@ -37,7 +32,10 @@ inline bool CsvReader::begin_line() {
 
 inline void CsvReader::end_line(const char* line_end) {
   const auto end = static_cast<std::size_t>(line_end - text_.data());
-  if (end - next_ > longest_row_bytes) refuse_long_csv_row();
+  if (end - next_ > longest_row_bytes) {
+    throw Error(
+        fmt::format("the row is longer than the limit of {} KiB", longest_row_bytes >> 10U));
+  }
   is_unfinished_ = end + 1 == text_.size();
   next_ = end + (line_end[0] == '\r' && line_end[1] == '\n' ? 2 : 1);
   ++next_line_;
@@ -94,7 +92,7 @@ std::optional<CsvCells> CsvReader::next_row(char separator) {
     if (!begin_line()) return std::nullopt;
     at = &text_[next_];
     while (is_csv_padding(*at, separator)) ++at;
-    if (*at != '#' && *at != '`') [[likely]] {
+    if (*at != '#' && *at != '`') {
       break;
     }
     const std::string_view rest(at, &text_.back());
@@ -107,10 +105,10 @@ std::optional<CsvCells> CsvReader::next_row(char separator) {
   for (;; ++at) {
     if (count == cells_.size()) cells_.resize(2 * count + 32);
     std::string_view& cell = cells_[count++];
-    // Most cells have no space, quote or '#', all of which come before '$'.
+    // Most cells have no space, quote or '#'. One comparison finds those and the line ends.
     char* const first = at;
     while (*at > '#' && *at != separator) ++at;
-    if (*at == separator || is_csv_line_end(*at)) [[likely]] {
+    if (*at == separator || is_csv_line_end(*at)) {
       cell = {first, at};
     } else {
       at = read_unusual_cell(first, separator, cell);

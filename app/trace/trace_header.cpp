@@ -55,7 +55,7 @@ std::optional<TraceHeader> header_in(std::string_view line, char separator) {
       twice = column_names[column];
     ++known;
   }
-  // "Event, camera test" is a title.
+  // The word "event" among unknown words, as in "Event, camera test", is a title.
   const bool names_events = header.has(Column::event) && (known > 1 || cells.size() == 1);
   if (!names_events && !(header.has(Column::x) && header.has(Column::y))) return std::nullopt;
   if (!twice.empty()) throw Error(fmt::format("the header has two columns named {}", twice));
@@ -69,7 +69,7 @@ std::optional<TraceHeader> header_in(std::string_view line) {
   return std::nullopt;
 }
 
-/// Numbers alone, or an event and a number: that is no title.
+/// Whether the line has only numbers, or an event and numbers, and so cannot be a title.
 bool looks_like_data(std::string_view line) {
   return std::ranges::any_of(trace_separators, [&](char separator) {
     std::size_t numbers = 0;

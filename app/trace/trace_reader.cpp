@@ -4,30 +4,26 @@
 #include "trace/csv_numbers.hpp"
 #include "trace/trace.hpp"
 #include "trace/trace_header.hpp"
-#include "trace/trace_rows.hpp"
 
 namespace orbitlab::app {
 namespace {
 
-constexpr std::optional<std::uint8_t> index_of_event_word(std::string_view word) {
-  for (std::size_t i = 0; i < event_words.size(); ++i) {
-    const std::string_view known = event_words[i].word;
-    // Letter by letter: for words this short, a call to memcmp costs more.
-    if (std::ranges::equal(known, word, [](char a, char b) { return a == b; }))
-      return static_cast<std::uint8_t>(i);
-  }
-  return std::nullopt;
+/// Null if the word stands for no Event.
+const EventWord* find_event_word(std::string_view word) {
+  const auto found = std::ranges::find(event_words, word, &EventWord::word);
+  return found == event_words.end() ? nullptr : &*found;
 }
 
-[[noreturn]] void refuse_missing_column(Column column) {
-  throw Error(fmt::format("this row needs a column named {}", name_of(column)));
+/// Whether a row of that kind is not whole without its `details`.
+bool needs_details(EventKind kind) {
+  return kind == EventKind::focus || kind == EventKind::fit || kind == EventKind::axis_view;
 }
 
-/// Turns the rows below a header into TraceRows. Throws Error with the cause.
+/// Turns the rows below a header into those of a Trace. Throws Error with the cause.
 class TraceRowReader {
  public:
-  TraceRowReader(CsvReader& csv, const TraceHeader& header, TraceRows& rows)
-      : csv_(csv), header_(header), rows_(rows), numbers_(header.separator) {
+  TraceRowReader(CsvReader& csv, const TraceHeader& header, Trace& trace)
+      : csv_(csv), header_(header), trace_(trace), numbers_(header.separator) {
     for (std::size_t i = 0; i < pose_column_count; ++i) {
       first_pose_place_ = std::min(first_pose_place_, header.place(pose_column(i)));
     }
@@ -36,15 +32,14 @@ class TraceRowReader {
   void read_all() {
     while (const std::optional<CsvCells> cells = csv_.next_row(header_.separator)) {
       cells_ = {cells->data(), cells->size()};
-      if (csv_.is_unfinished()) [[unlikely]] {
+      if (csv_.is_unfinished()) {
         read_unfinished_row();
       } else {
         read_row();
       }
     }
-    if (!header_.has(Column::event) && rows_.size() > 0) {
-      rows_.add(PlainRow{.word_index = *index_of_event_word("release")}, nullptr,
-                rows_.line(rows_.size() - 1));
+    if (!header_.has(Column::event) && trace_.size() > 0) {
+      trace_.add_plain(Event::release(), nullptr, trace_.line(trace_.size() - 1));
     }
   }
 
@@ -57,11 +52,14 @@ class TraceRowReader {
   }
 
   [[gnu::always_inline]] double number(Column column) {
-    if (!header_.has(column)) refuse_missing_column(column);
+    if (!header_.has(column)) {
+      throw Error(fmt::format("this row needs a column named {}", name_of(column)));
+    }
     return numbers_.read(cell(column), name_of(column), csv_.line());
   }
 
-  /// We write every cell of every row, so in our own file a short last row is what a kill left.
+  /// The last row, if it has no line end. orbitlab writes every cell of every row, so in its own
+  /// file a short one was cut off by a kill, and is dropped.
   void read_unfinished_row() {
     const bool is_short = csv_.cell_count() < header_.cell_count;
     const bool is_ours =
@@ -81,32 +79,31 @@ class TraceRowReader {
   /// Cut off just before the details, without which this kind of row is not whole.
   [[nodiscard]] bool lacks_details() const {
     const std::string_view word = cell(Column::event);
-    const auto index = index_of_event_word(word);
+    const EventWord* known = find_event_word(word);
     return cell(Column::details).empty() &&
-           (word == world_word || (index && event_words[*index].kind > EventKind::resize));
+           (word == world_word || (known != nullptr && needs_details(known->kind)));
   }
 
-  /// An open quote further up would swallow whole rows.
+  /// False if a quote that was left open further up has swallowed whole rows.
   [[nodiscard]] bool line_is_last() const {
     return cells_.empty() || cells_.back().find('\n') == std::string_view::npos;
   }
 
   void read_row() {
-    if (csv_.has_hash()) [[unlikely]] {
+    if (csv_.has_hash()) {
       cut_comment();
     }
     if (cells_.empty() || (cells_[0].starts_with('#') && is_csv_comment(cells_[0]))) return;
-    if (cells_.size() > header_.cell_count) [[unlikely]] {
+    if (cells_.size() > header_.cell_count) {
       throw Error(fmt::format(
           "the row has {} cells and the header has {}{}", cells_.size(), header_.cell_count,
           header_.separator == ',' ? "; put quotes around a cell that has a comma in it" : ""));
     }
     if (!header_.has(Column::event)) {
-      constexpr std::uint8_t press = *index_of_event_word("rotate");
-      constexpr std::uint8_t move = *index_of_event_word("move");
-      if (!cell(Column::x).empty() || !is_blank_row()) read_event(rows_.size() == 0 ? press : move);
-    } else if (const auto index = index_of_event_word(cell(Column::event))) {
-      read_event(*index);
+      if (is_blank_row()) return;
+      read_event(trace_.size() == 0 ? EventKind::press : EventKind::move, DragKind::rotate);
+    } else if (const EventWord* known = find_event_word(cell(Column::event))) {
+      read_event(known->kind, known->drag);
     } else if (!is_blank_row()) {
       read_unusual_row();
     }
@@ -116,7 +113,7 @@ class TraceRowReader {
     return std::ranges::all_of(cells_, [](std::string_view c) { return bare_cell(c).empty(); });
   }
 
-  /// A comment may follow a row. In a column of somebody else's, '#' is text.
+  /// A comment may follow a row. In a column that we ignore, '#' is just text.
   void cut_comment() {
     for (std::size_t place = 0; place < cells_.size(); ++place) {
       const bool is_foreign = place < header_.cell_count &&
@@ -149,24 +146,25 @@ class TraceRowReader {
     return &pose_;
   }
 
-  void read_event(std::uint8_t word_index) {
-    const EventKind kind = event_words[word_index].kind;
-    PlainRow row{.word_index = word_index};
-    if (!cell(Column::time).empty()) row.time_s = number(Column::time);
-    if (has_position(kind)) row.position_px = {number(Column::x), number(Column::y)};
-    if (kind == EventKind::wheel) row.notches = number(Column::amount);
-    const bool is_plain = kind <= EventKind::resize || kind == EventKind::toggle_projection;
-    if (is_plain && cell(Column::details).empty()) {
-      rows_.add(row, read_pose(), csv_.line());
+  void read_event(EventKind kind, DragKind drag) {
+    event_.kind = kind;
+    event_.drag = drag;
+    event_.time_s.reset();
+    if (!cell(Column::time).empty()) event_.time_s = number(Column::time);
+    event_.position_px.x = has_position(kind) ? number(Column::x) : 0;
+    event_.position_px.y = has_position(kind) ? number(Column::y) : 0;
+    event_.notches = kind == EventKind::wheel ? number(Column::amount) : 0;
+    if (cell(Column::details).empty() && !needs_details(kind)) {
+      trace_.add_plain(event_, read_pose(), csv_.line());
     } else {
-      add_with_details(row.event());
+      add_with_details(event_);
     }
   }
 
   void read_unusual_row() {
     const std::string word = lowercase(bare_cell(cell(Column::event)));
-    if (const auto index = index_of_event_word(word)) {
-      read_event(*index);
+    if (const EventWord* known = find_event_word(word)) {
+      read_event(known->kind, known->drag);
     } else if (word == pose_word) {
       if (read_pose() == nullptr) throw Error("a pose row needs the nine columns eye_x to up_z");
       add_with_details(PoseChange{.pose = pose_});
@@ -210,23 +208,24 @@ class TraceRowReader {
   void add_with_details(Action action) {
     const std::string_view details = cell(Column::details);
     apply_details(action, details);
-    rows_.add(std::move(action), read_pose(), csv_.line(),
-              details.size() + cell(Column::spec).size());
+    trace_.add_detailed(std::move(action), read_pose(), csv_.line(),
+                        details.size() + cell(Column::spec).size());
   }
 
   CsvReader& csv_;
   const TraceHeader header_;
-  TraceRows& rows_;
+  Trace& trace_;
   CsvNumbers numbers_;
   std::size_t first_pose_place_ = TraceHeader::absent;
   CsvCells cells_;
   std::vector<std::string_view> cut_cells_;
+  Event event_;  ///< Reused, since to clear a new one for each row takes a tenth of the time.
   Pose pose_;
 };
 
 Trace trace_from(TextSource source, const std::string& name) {
   CsvReader csv(std::move(source));
-  auto rows = std::make_shared<TraceRows>();
+  Trace trace(name);
   std::optional<TraceHeader> header;
   std::optional<CsvNumbers::Doubt> doubt;
   const auto at_line = [&](std::size_t line, std::string_view cause) {
@@ -235,7 +234,7 @@ Trace trace_from(TextSource source, const std::string& name) {
   try {
     header = read_trace_header(csv);
     if (header) {
-      TraceRowReader reader(csv, *header, *rows);
+      TraceRowReader reader(csv, *header, trace);
       reader.read_all();
       doubt = reader.numbers().doubt();
     }
@@ -245,8 +244,8 @@ Trace trace_from(TextSource source, const std::string& name) {
   if (doubt) throw at_line(doubt->line, doubt->cause);
   if (!header) throw Error(name + ": it is empty, or has only comments");
   // A recording in which nothing happened is whole. Anything else without rows is a failed export.
-  if (rows->size() == 0 && !header->has_tag) throw Error(name + ": it has a header and no rows");
-  return {name, std::move(rows)};
+  if (trace.size() == 0 && !header->has_tag) throw Error(name + ": it has a header and no rows");
+  return trace;
 }
 
 TextSource open_trace_file(const std::filesystem::path& path) {

@@ -7,15 +7,19 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(root ${PROJECT_SOURCE_DIR}/../..)
 
 find_package(fmt CONFIG REQUIRED)
+find_package(FastFloat CONFIG REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8/cpp17.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_package(glm CONFIG REQUIRED)
 find_package(nlohmann_json 3 CONFIG REQUIRED)
 
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 file(GLOB parsers CONFIGURE_DEPENDS ${root}/app/trace/*.cpp ${root}/app/core/text_source.cpp
-  ${root}/app/core/output_file.cpp ${root}/app/compare/settings.cpp ${root}/app/compare/named_spec.cpp)
+  ${root}/app/core/output_file.cpp ${root}/app/core/plain_file.cpp ${root}/app/platform/files.cpp
+  ${root}/app/compare/settings.cpp ${root}/app/compare/named_spec.cpp)
 add_library(parsers STATIC ${parsers})
-target_include_directories(parsers PUBLIC ${root}/app ${root}/cameras/include)
-target_link_libraries(parsers PUBLIC fmt::fmt glm::glm-header-only nlohmann_json::nlohmann_json)
+target_include_directories(parsers PUBLIC ${root}/app ${root}/cameras/include ${UTFCPP_INCLUDE_DIR})
+target_link_libraries(parsers PUBLIC
+  FastFloat::fast_float fmt::fmt glm::glm-header-only nlohmann_json::nlohmann_json)
 target_compile_options(parsers PUBLIC -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link ${checks})
 target_link_options(parsers PUBLIC -fsanitize=fuzzer ${checks})
 

@@ -4,11 +4,11 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 
 #include "core/errors.hpp"
-#include "platform/descriptor.hpp"
 #include "support/scratch.hpp"
 
 namespace orbitlab::app {
@@ -142,16 +142,18 @@ TEST(OutputFile, WritesThroughLinksEvenToWhatIsNotThereYet) {
 TEST(OutputFile, PipesAndOpenDescriptorsAreWrittenAndNotReplaced) {
   const Scratch scratch;
   ASSERT_EQ(::mkfifo(scratch.path("pipe").c_str(), 0600), 0);
-  const Descriptor reader(::open(scratch.path("pipe").c_str(), O_RDONLY | O_NONBLOCK));
+  const int reader = ::open(scratch.path("pipe").c_str(), O_RDONLY | O_NONBLOCK);
   write_file(scratch.path("pipe"), "abc");
   std::string heard(8, '.');
-  EXPECT_EQ(::read(reader.number(), heard.data(), heard.size()), 3);
+  EXPECT_EQ(::read(reader, heard.data(), heard.size()), 3);
+  ::close(reader);
   EXPECT_EQ(heard, "abc.....");
   ASSERT_TRUE(fs::is_fifo(scratch.path("pipe")));
 
   // This is how /dev/stdout looks after a shell's >>.
-  const Descriptor appended(::open(scratch.write("out", "before ").c_str(), O_WRONLY | O_APPEND));
-  write_file("/dev/fd/" + std::to_string(appended.number()), "after");
+  const int appended = ::open(scratch.write("out", "before ").c_str(), O_WRONLY | O_APPEND);
+  write_file("/dev/fd/" + std::to_string(appended), "after");
+  ::close(appended);
   EXPECT_EQ(read_file(scratch.path("out")), "before after");
 
   // Only now that a pipe was seen to be left in place is it safe to try devices.
@@ -170,6 +172,18 @@ TEST(OutputFile, TheInputIsRefusedAsOutputByAnyName) {
   }
   EXPECT_NO_THROW(refuse_same_file(scratch.write("other", "x"), input));
   EXPECT_NO_THROW(refuse_same_file(scratch.path("new"), input));
+}
+
+TEST(OutputFile, TwoPathsToAFileThatIsNotThereYetAreRefused) {
+  const Scratch scratch;
+  fs::create_symlink("new", scratch.path("link"));
+  fs::create_directory_symlink(scratch.folder(), scratch.path("here"));
+  for (const char* name : {"new", "./new", "link", "here/new"}) {
+    EXPECT_THROW(refuse_same_file(scratch.path(name), scratch.path("new")), Error) << name;
+  }
+  EXPECT_THROW(refuse_same_file("not-there", "./not-there"), Error);
+  EXPECT_NO_THROW(refuse_same_file(scratch.path("new"), scratch.path("other")));
+  EXPECT_NO_THROW(refuse_same_file(scratch.path("new"), ""));
 }
 
 }  // namespace

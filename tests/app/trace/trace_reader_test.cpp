@@ -162,6 +162,7 @@ TEST(TraceReader, WhatIsMalformedOrAmbiguousIsRefusedWithItsLineAndCause) {
       {"0,rotate,400,300\n" + clean_trace, 1, "no header row"},
       {std::string("PK\3\4\0\0\0", 7), 1, "not a text file"},
       {as_utf16(u"\ufeff", clean_trace, false) + "x", 1, "middle of a character"},
+      {as_utf16(u"\ufeff\xd83d", clean_trace, false), 1, "lacks one of its two halves"},
       {"x,y\n1," + std::string(70000, '2') + "\n", 2, "limit of 64 KiB"},
       {"x,y\n1,\"" + std::string(400000, '\n'), 2, "not closed within the limit"},
       {std::string(2000, '\n') + clean_trace, 1001, "no header row"}};
@@ -185,6 +186,14 @@ TEST(TraceReader, RowsAcrossTheReadersPiecesKeepTheirValuesAndLines) {
       ASSERT_EQ(trace.action(i), Action(Event::move({i, 0.5})));
       ASSERT_EQ(trace.line(i), 2 + 2 * i);
     }
+  }
+}
+
+TEST(TraceReader, ASurrogatePairMayStraddleTwoPieces) {
+  for (const std::u16string start : {u"\ufeff", u"\ufeff\n"}) {
+    std::u16string comments = start;
+    for (int i = 0; i < 90'000; ++i) comments += i % 1000 == 0 ? u"\n#" : u"\U0001F600";
+    EXPECT_EQ(actions_in(as_utf16(comments + u"\n", clean_trace, false)), clean_actions);
   }
 }
 

@@ -1,0 +1,71 @@
+#include "trace/trace.hpp"
+
+#include <fmt/format.h>
+
+#include "trace/trace_format.hpp"
+
+namespace orbitlab::app {
+
+Action Trace::action(std::size_t row) const {
+  const Row& stored = rows_[row];
+  std::size_t next = stored.first_number + (stored.has_pose ? pose_column_count : 0);
+  if (stored.is_detailed) return detailed_[static_cast<std::size_t>(numbers_[next])];
+  Event event{.kind = stored.kind, .drag = stored.drag};
+  if (stored.has_time) event.time_s = numbers_[next++];
+  if (has_position(event.kind)) event.position_px = {numbers_[next], numbers_[next + 1]};
+  if (event.kind == EventKind::wheel) event.notches = numbers_[next + 2];
+  return event;
+}
+
+std::optional<Pose> Trace::observed_pose(std::size_t row) const {
+  if (!rows_[row].has_pose) return std::nullopt;
+  const auto n = numbers_.begin() + rows_[row].first_number;
+  return Pose{.eye = {n[0], n[1], n[2]}, .target = {n[3], n[4], n[5]}, .up = {n[6], n[7], n[8]}};
+}
+
+[[gnu::flatten]] void Trace::add_plain(const Event& event, const Pose* pose, std::size_t line) {
+  Row& row = add_row(pose, line);
+  row.kind = event.kind;
+  row.drag = event.drag;
+  row.has_time = event.time_s.has_value();
+  if (event.time_s) numbers_.push_back(*event.time_s);
+  if (has_position(event.kind)) {
+    numbers_.push_back(event.position_px.x);
+    numbers_.push_back(event.position_px.y);
+  }
+  if (event.kind == EventKind::wheel) numbers_.push_back(event.notches);
+  has_frames_ = has_frames_ || event.kind == EventKind::frame;
+  is_log_ = is_log_ || pose != nullptr;
+}
+
+void Trace::add_detailed(Action action, const Pose* pose, std::size_t line,
+                         std::size_t text_bytes) {
+  // Text can grow fourfold: each "0," of a saved view becomes a double.
+  detailed_bytes_ += sizeof(Action) + 4 * text_bytes;
+  if (detailed_bytes_ > most_detailed_bytes) {
+    throw Error(fmt::format("rows with a spec, details or a commanded pose may take {} MiB at most",
+                            most_detailed_bytes >> 20U));
+  }
+  add_row(pose, line).is_detailed = true;
+  numbers_.push_back(static_cast<double>(detailed_.size()));
+  const auto* event = std::get_if<Event>(&action);
+  has_frames_ = has_frames_ || (event != nullptr && event->kind == EventKind::frame);
+  is_log_ = is_log_ || (pose != nullptr && !std::holds_alternative<PoseChange>(action));
+  detailed_.push_back(std::move(action));
+}
+
+Trace::Row& Trace::add_row(const Pose* pose, std::size_t line) {
+  if (size() == most_rows) throw Error(fmt::format("a trace may have {} rows at most", most_rows));
+  Row& row = rows_.emplace_back();
+  row.line = static_cast<std::uint32_t>(line);
+  row.first_number = static_cast<std::uint32_t>(numbers_.size());
+  row.has_pose = pose != nullptr;
+  if (pose != nullptr) {
+    for (const glm::dvec3& v : {pose->eye, pose->target, pose->up}) {
+      for (const double number : {v.x, v.y, v.z}) numbers_.push_back(number);
+    }
+  }
+  return row;
+}
+
+}  // namespace orbitlab::app
