@@ -14,3 +14,9 @@ target_link_libraries(glfw_example PRIVATE orbitlab::cameras glfw glad::glad)
 
 add_executable(imgui_example imgui_example.cpp)
 target_link_libraries(imgui_example PRIVATE orbitlab::cameras glfw glad::glad imgui::imgui)
+
+find_package(SDL3 CONFIG)
+if(SDL3_FOUND)
+  add_executable(sdl_touch_example sdl_touch_example.cpp)
+  target_link_libraries(sdl_touch_example PRIVATE orbitlab::cameras SDL3::SDL3)
+endif()

@@ -23,6 +23,14 @@ TEST(Guide, MakesDrivesAndSavesACamera) {
   EXPECT_NEAR(*after_a_circle("trackball").roll_deg, 19.50156, 1e-3);
 }
 
+TEST(Guide, ExplainsAMove) {
+  auto turntable = make_turntable();
+  ::testing::internal::CaptureStdout();
+  print_a_move(turntable);
+  EXPECT_THAT(::testing::internal::GetCapturedStdout(),
+              ::testing::HasSubstr("Scaled to angles: Δθ = −k·dx"));
+}
+
 TEST(Guide, FramesDrawsAndPicks) {
   const auto camera = camera_of("orbit");
   const Bounds scene{{1, 1, 1}, {3, 3, 3}};
@@ -54,6 +62,9 @@ TEST(Guide, ANewStrategyIsOneHeaderAndOneLine) {
     EXPECT_LT(*spin.metrics().basis_error, 1e-4);
     EXPECT_EQ(spin.camera().save().numbers.size(), 8U);
   }
+  const auto by_itself = registry.factory("spin:auto_rotate=90").make();
+  frames(*by_itself, 60);
+  EXPECT_TRUE(near(shown(*by_itself).eye, {-5, 0, 0}, 1e-4));
 }
 
 TEST(Guide, ListsEveryPublicHeader) {

@@ -74,6 +74,13 @@ glm::dvec2 pixel(const Camera& camera, const glm::dvec3& point) {
   return pixel_of(camera.view(), camera.viewport(), point).value();
 }
 
+glm::dvec3 ground_under(const Camera& camera, const glm::dvec2& pixel_px) {
+  const Ray ray = picking_ray(camera.view(), camera.viewport(), pixel_px);
+  const glm::dvec3& up = camera.world().up;
+  return ray.origin + ray.unit_direction * (glm::dot(shown(camera).target - ray.origin, up) /
+                                            glm::dot(ray.unit_direction, up));
+}
+
 glm::dvec3 drawn_at(const glm::mat4& projection, const glm::mat4& view, const glm::dvec3& point) {
   const glm::dvec4 clip = projection * (view * glm::vec4(point, 1));
   return {(1 + clip.x / clip.w) * middle_px.x, (1 - clip.y / clip.w) * middle_px.y,

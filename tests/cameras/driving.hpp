@@ -73,7 +73,10 @@ inline double turn_deg(const Pose& a, const Pose& b = {}) {
 }
 /// Where the camera now draws a point.
 glm::dvec2 pixel(const Camera& camera, const glm::dvec3& point);
-/// The same, through the float matrices that a renderer gets: x, y in pixels, and clip-space depth.
+/// The point under a pixel of the level plane through the target.
+glm::dvec3 ground_under(const Camera& camera, const glm::dvec2& pixel_px);
+/// Where a point is drawn through the float matrices that a renderer gets: x, y in pixels, and
+/// clip-space depth.
 glm::dvec3 drawn_at(const glm::mat4& projection, const glm::mat4& view, const glm::dvec3& point);
 
 ::testing::AssertionResult near(const glm::dvec3& a, const glm::dvec3& b, double tolerance);

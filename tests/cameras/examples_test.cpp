@@ -29,6 +29,13 @@ TEST(Example, GlfwRotatesPastItsEdgePansAndZooms) {
   EXPECT_TRUE(alike(pose, shown(*expected), 1e-5));
 }
 
+TEST(Example, SdlTakesTheMouseForAFingerAndStopsOnItsFloor) {
+  const Pose pose = pose_of_example(
+      "sdl_touch_example", {"mousemove 600 500", "mousedown 1", "mousemove 750 100", "mouseup 1"});
+  const double outward = std::sqrt(100 - 0.01);
+  EXPECT_TRUE(alike(pose, {.eye = {-outward * std::sin(0.5), 0.1, outward * std::cos(0.5)}}, 1e-4));
+}
+
 TEST(Example, AViewInsideAnImGuiWindowActsAsAWindowOfItsSizeAndSharesNoInput) {
   // The view is 640 × 480 at (250, 80). Had a drag moved its window, the next would go astray.
   const Pose pose = pose_of_example(

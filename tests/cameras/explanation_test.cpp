@@ -107,7 +107,8 @@ TEST(Explanation, TheTurnsAddUpToWhatTheCameraDid) {
   specs.insert(specs.end(), {"trackball:axis_space=world,shape=ellipse,rotate_speed=0.7",
                              "textbook:invert_x=true", "orbit:invert_y=true,smoothing=0.2",
                              "orbit:min_azimuth_deg=20,max_azimuth_deg=40",
-                             "cartesian:yaw_axis=camera,repair=level"});
+                             "cartesian:yaw_axis=camera,repair=level", "orbit:floor=1",
+                             "trackball:floor=1", "tumbler:floor=1"});
   const orbitlab::Setup setup{.view = {.pose = {.eye = {3, -4, 2}, .up = {0.2, 0, -1}}},
                               .world = {.up = {0, 0.1, 1}}};
   for (const std::string& spec : specs) {

@@ -179,6 +179,25 @@ TEST_P(Fault, FitInATallWindow) {
   }
 }
 
+TEST_P(Fault, FitWhileHidden) {
+  const auto after = [](const std::function<void(MeasuredCamera&)>& while_hidden) {
+    MeasuredCamera measured = measured_of(GetParam());
+    measured.handle(Event::resize({0, 0}));
+    measured.handle(Event::fit({}));
+    while_hidden(measured);
+    measured.handle(Event::resize({400, 900}));
+    measured.handle(Event::resize({900, 400}));
+    EXPECT_EQ(measured.start_view(), measured.camera().goal_view());
+    EXPECT_NEAR(*measured.metrics().distance_drift, 0, 1e-12);
+    return shown(measured.camera()).eye;
+  };
+  EXPECT_TRUE(near(after([](auto& camera) { camera.handle(Event::resize({0, 50})); }),
+                   {0, 0, 5.5233}, 5e-5));
+  EXPECT_TRUE(near(after([](auto& camera) { camera.handle(Event::axis_view(AxisView::right)); }),
+                   {5.5233, 0, 0}, 5e-5));
+  EXPECT_TRUE(near(after([](auto& camera) { camera.set_view({}); }), {0, 0, 5}, 1e-6));
+}
+
 TEST_P(Fault, ClipPlanes) {
   for (const double half : {0.08, 500.0}) {
     for (const Projection projection : {Projection::perspective, Projection::orthographic}) {

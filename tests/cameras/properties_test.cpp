@@ -1,7 +1,5 @@
 // What holds for every entry of the catalog, on generated input. RC_PARAMS holds the seed.
-#include <rapidcheck.h>
-
-#include "cameras/driving.hpp"
+#include "cameras/generators.hpp"
 
 namespace orbitlab::testing {
 namespace {
@@ -9,42 +7,13 @@ namespace {
 constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-int any_below(int count) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, count)); }
-double any_in(double low, double high) {
-  return std::lerp(low, high, any_below(1 << 20) * 0x1p-20);
-}
-double any_of(std::initializer_list<double> values) {
-  return values.begin()[any_below(static_cast<int>(values.size()))];
-}
-glm::dvec3 any_vector(double most) {
-  return {any_in(-most, most), any_in(-most, most), any_in(-most, most)};
-}
-glm::dvec3 any_direction() {
-  const double z = any_in(-1, 1);
-  const double angle_rad = any_in(-pi, pi);
-  return {std::sqrt(1 - z * z) * glm::dvec2(std::cos(angle_rad), std::sin(angle_rad)), z};
-}
-glm::dvec2 any_pixel() { return {std::round(any_in(-200, 1000)), any_in(-200, 800)}; }
-DragKind any_drag() { return static_cast<DragKind>(std::max(0, any_below(5) - 2)); }
-
-Setup any_setup() {
-  const glm::dvec3 target = any_vector(3);
-  return {.view = {.pose = {.eye = target + any_direction() * any_in(1, 20),
-                            .target = target,
-                            .up = any_direction() * any_in(0.1, 10)},
-                   .lens = {.fov_deg = any_in(5, 140),
-                            .projection = static_cast<Projection>(any_below(2))}},
-          .viewport = {.width_px = any_in(100, 2000), .height_px = any_in(100, 2000)},
-          .world = {.up = any_below(2) == 0 ? glm::dvec3(0, 1, 0) : any_direction(),
-                    .scene_radius = any_in(0.5, 2)}};
-}
-
 double any_value(const Parameter& parameter) {
   if (parameter.kind == ParameterKind::toggle) return any_below(2);
   if (parameter.kind == ParameterKind::choice)
     return any_below(static_cast<int>(parameter.choices.size()));
   const double usual_max = parameter.slider_max > 0 ? parameter.slider_max : parameter.max;
-  const double value = any_of({parameter.min, parameter.max, any_in(parameter.min, usual_max)});
+  const double usual_min = std::isfinite(parameter.min) ? parameter.min : parameter.slider_min;
+  const double value = any_of({parameter.min, parameter.max, any_in(usual_min, usual_max)});
   return parameter.kind == ParameterKind::integer ? std::round(value) : value;
 }
 

@@ -25,7 +25,8 @@ TEST(Spec, EachPresetStandsForItsKeys) {
   };
   const std::map<std::string, std::string> presets{
       {"maya", "orbit:poles=over,pan_mode=fixed,zoom_mode=linear"},
-      {"blender", "orbit:poles=over,rotate_speed=2.0943951023931953"},
+      {"blender", "orbit:poles=over,rotate_speed=2.0943951023931953,zoom_speed=" +
+                      detail::number_text(std::log(1 / 1.2) / std::log(0.9))},
       {"textbook", "trackball:anchor=press,zoom_mode=fov"},
       {"tumbler", "cartesian:yaw_axis=camera,repair=renormalize"},
       {"arcball", "trackball:rotate_speed=2"},
@@ -51,7 +52,7 @@ TEST(Spec, KnowsWhichKeysHaveNoEffect) {
   EXPECT_EQ(idle_keys("blender"), "pole_margin_deg");
   EXPECT_EQ(idle_keys("bell"), "border");
   EXPECT_EQ(idle_keys("rounded-arcball"), "");
-  EXPECT_EQ(idle_keys("cartesian:zoom_mode=fov"), "min_distance max_distance");
+  EXPECT_EQ(idle_keys("cartesian:zoom_mode=fov"), "min_distance max_distance zoom_through");
   EXPECT_EQ(idle_keys("three-trackball:static_moving=true,no_pan=true"), "pan_speed damping");
 }
 

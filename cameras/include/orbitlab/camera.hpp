@@ -14,6 +14,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <utility>
 
 #include "orbitlab/event.hpp"
 #include "orbitlab/explanation.hpp"
@@ -161,13 +162,16 @@ class Camera {
       viewport_ = {.width_px = event.position_px.x, .height_px = event.position_px.y};
     }
     on_event(event);
-    if (!is_sound || event.kind == EventKind::resize) return;
+    if (!is_sound) return;
+    if (event.kind == EventKind::resize) return finish_hidden_fit();
     const View goal = goal_view();
     if (event.kind == EventKind::focus && event.point) {
       animate_to(focused(goal, *event.point), event.transition_s);
     } else if (event.kind == EventKind::fit && event.point && event.radius >= 0) {
-      animate_to(fitted(goal, viewport_, {.center = *event.point, .radius = event.radius}),
-                 event.transition_s);
+      const Sphere sphere{.center = *event.point, .radius = event.radius};
+      if (animate_to(fitted(goal, viewport_, sphere), event.transition_s) && viewport_.is_empty()) {
+        hidden_fit_ = {.sphere = sphere, .distance = distance_of(goal_view().pose)};
+      }
     } else if (event.kind == EventKind::axis_view) {
       animate_to(seen_from(goal, world_, direction_of(event.side)), event.transition_s);
     } else if (event.kind == EventKind::toggle_projection) {
@@ -177,8 +181,28 @@ class Camera {
     }
   }
 
+  /// A fit in an empty viewport has to guess at its shape, so it is made again once there is one.
+  /// If the view has been set to something else since, that stands.
+  void finish_hidden_fit() {
+    if (!hidden_fit_ || viewport_.is_empty()) return;
+    const HiddenFit fit = *std::exchange(hidden_fit_, std::nullopt);
+    const View goal = goal_view();
+    const double moved = glm::length(goal.pose.target - fit.sphere.center) +
+                         std::abs(distance_of(goal.pose) - fit.distance);
+    if (!(moved < 0.01 * fit.distance)) return;
+    const std::optional<glm::dvec3> old_pivot = pivot();
+    if (set_view(fitted(goal, viewport_, fit.sphere)) && old_pivot)
+      on_event(Event::pivot(old_pivot));
+  }
+
+  struct HiddenFit {
+    Sphere sphere;
+    double distance;
+  };
+
   Viewport viewport_;
   World world_;
+  std::optional<HiddenFit> hidden_fit_;
 };
 
 /// Makes fresh cameras of one kind, for whatever measures them.

@@ -45,14 +45,22 @@ RegistryEntry strategy_entry(const char* cpp_name, const char* summary) {
 }
 
 inline void add_presets(Registry& registry) {
-  registry.add_preset("maya", "orbit:poles=over,pan_mode=fixed,zoom_mode=linear",
-                      "A turntable that goes over the top, with fixed pan and zoom steps.");
-  registry.add_preset("blender", "orbit:poles=over,rotate_speed=" + number_text(2 * pi / 3),
-                      "A turntable that goes over the top, at 0.4° per pixel.");
-  registry.add_preset("three-orbit",
-                      "orbit:rotate_unit=height,pole_margin_deg=" + number_text(to_deg(1e-6)) +
-                          ",zoom_speed=" + number_text(std::log(0.95) / std::log(0.9)),
-                      "The rotate, pan and wheel of undamped three.js OrbitControls.");
+  // The zoom speed at which a notch multiplies the distance by `factor`.
+  const auto zoom_speed = [](double factor) {
+    return ",zoom_speed=" + number_text(std::log(factor) / std::log(notch_factor));
+  };
+  registry.add_preset(
+      "maya", "orbit:poles=over,pan_mode=fixed,zoom_mode=linear",
+      "The Maya-style camera of tutorials. Its fixed pan and zoom steps are theirs, "
+      "and not known to be Maya's.");
+  registry.add_preset(
+      "blender", "orbit:poles=over,rotate_speed=" + number_text(2 * pi / 3) + zoom_speed(1 / 1.2),
+      "Blender's turntable, at 0.4° a pixel and 1.2 a notch. Blender also divides the turn by its "
+      "interface scale.");
+  registry.add_preset(
+      "three-orbit",
+      "orbit:rotate_unit=height,pole_margin_deg=" + number_text(to_deg(1e-6)) + zoom_speed(0.95),
+      "The rotate, pan and wheel of three.js OrbitControls, without its damping.");
   registry.add_preset("textbook", "trackball:anchor=press,zoom_mode=fov",
                       "The trackball that people write first: from the pressed point to this one.");
   registry.add_preset("tumbler", "cartesian:yaw_axis=camera,repair=renormalize",
@@ -60,9 +68,11 @@ inline void add_presets(Registry& registry) {
   registry.add_preset("arcball", "trackball:rotate_speed=2",
                       "Shoemake's arcball: twice the angle, so a closed path undoes itself.");
   registry.add_preset("bell", "trackball:surface=bell",
-                      "Bell's trackball, whose sphere runs into a hyperbola.");
+                      "Bell's sphere and hyperbola. It turns by the arc between two points, where "
+                      "his trackball.c goes by their chord.");
   registry.add_preset("rounded-arcball", "trackball:surface=rounded,rotate_speed=2",
-                      "An arcball with a rounded border, on matplotlib's surface.");
+                      "matplotlib's arcball with its rounded border, on a ball that fills the "
+                      "viewport where matplotlib's is smaller.");
 }
 
 }  // namespace detail

@@ -22,6 +22,8 @@ struct SavedView {
   std::optional<glm::dvec3> pivot{};
   std::string strategy{};
   std::vector<double> numbers{};
+  /// What `pan_limit` is measured from, if that is not the target.
+  std::optional<glm::dvec3> pan_center{};
 
   bool operator==(const SavedView&) const = default;
 };
@@ -82,6 +84,7 @@ inline std::string to_text(const SavedView& saved) {
                      " world_up=" + vector_text(saved.world.up) +
                      " scene_radius=" + detail::number_text(saved.world.scene_radius);
   if (saved.pivot) text += " pivot=" + vector_text(*saved.pivot);
+  if (saved.pan_center) text += " pan_center=" + vector_text(*saved.pan_center);
   if (!saved.numbers.empty()) {
     text += " strategy=" + saved.strategy + " numbers=" + detail::numbers_text(saved.numbers);
   }
@@ -117,6 +120,7 @@ inline SavedView parse_saved_view(std::string_view text) {
   saved.world = {.up = detail::parse_vector(require("world_up")),
                  .scene_radius = detail::parse_numbers(require("scene_radius"), 1)[0]};
   if (const auto pivot = find("pivot")) saved.pivot = detail::parse_vector(*pivot);
+  if (const auto center = find("pan_center")) saved.pan_center = detail::parse_vector(*center);
   if (const auto numbers = find("numbers")) {
     saved.strategy = require("strategy");
     saved.numbers = detail::parse_numbers(*numbers, 0);

@@ -99,6 +99,13 @@ TEST(Probes, KeepOffAClampThatTheyAreNotAbout) {
   EXPECT_EQ(probe_built_in("loop", "trackball:radius=0.2").note, "") << "a rim is no clamp";
 }
 
+TEST(Probes, RunWithAutoRotationOff) {
+  for (const Probe& probe : probes()) {
+    EXPECT_EQ(probe_built_in(probe.name, "orbit:auto_rotate=20"),
+              probe_built_in(probe.name, "orbit"));
+  }
+}
+
 TEST(Probes, SayWhenOnlyCoastingOpensALoop) {
   const ProbeResult result = probe_built_in("loop", "orbit:inertia=0.2");
   EXPECT_EQ(result.holds, false);

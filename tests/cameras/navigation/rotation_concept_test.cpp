@@ -25,6 +25,9 @@ struct OverloadedWrongDrag : Sound {
 struct TurnOfACopy : Sound {
   void turn(State, const glm::vec3&) const;
 };
+struct WorldTurnOfACopy : Sound {
+  void turn_in_world(State, const glm::vec3&, float) const;
+};
 struct MatrixOfNothing : Sound {
   [[nodiscard]] glm::mat4 view_matrix() const;
 };
@@ -60,6 +63,7 @@ TEST(RotationConcept, RefusesAWrongSignature) {
   EXPECT_FALSE(Rotation<DragOfACopy>);
   EXPECT_FALSE(Rotation<OverloadedWrongDrag>);
   EXPECT_FALSE(Rotation<TurnOfACopy>);
+  EXPECT_FALSE(Rotation<WorldTurnOfACopy>);
   EXPECT_FALSE(Rotation<MatrixOfNothing>);
   EXPECT_FALSE(Rotation<MatrixTooSmall>);
   EXPECT_FALSE(Rotation<PressWithAPoint>);

@@ -6,6 +6,7 @@
 #include "compare/camera_catalog.hpp"
 #include "orbitlab/measure/gesture.hpp"
 #include "orbitlab/measure/measured_camera.hpp"
+#include "orbitlab/navigation/input_mapper.hpp"
 
 namespace {
 std::size_t allocations = 0;
@@ -35,6 +36,7 @@ void expect_no_allocation(const Spec& spec) {
   const std::unique_ptr<Camera> camera = factory.make();
   MeasuredCamera measured(factory);
   measured.set_explaining(true);
+  InputMapper input(*camera);
   Gesture gesture("wander:events=300");
   const std::size_t before = allocations;
   ASSERT_GT(before, at_first) << "allocations are not being counted";
@@ -54,9 +56,14 @@ void expect_no_allocation(const Spec& spec) {
     }
   }
   for (const Event& event : {Event::fit({}, 0.3), Event::frame(), Event::focus({1, 0, 0}),
-                             Event::axis_view(AxisView::top), Event::toggle_projection()}) {
+                             Event::axis_view(AxisView::top), Event::toggle_projection(),
+                             Event::resize({0, 0}), Event::fit({}), Event::resize({400, 900})}) {
     camera->handle(event);
   }
+  input.touch_down(0, {100, 100}, 0);
+  input.touch_down(1, {200, 200}, 0);
+  input.touch_moved(1, {250, 300}, 0);
+  input.touch_up(0, 0);
   EXPECT_TRUE(measured.metrics().drift_deg);
   EXPECT_EQ(allocations, before) << spec.text();
 }
@@ -67,6 +74,8 @@ TEST(Allocation, NoEventAllocates) {
     expect_no_allocation(spec);
     if (spec.find("inertia") == nullptr) continue;
     expect_no_allocation(spec.set("inertia", 0.2).set("smoothing", 0.1).set("zoom_to_cursor", 1));
+    spec.set("floor", 0).set("pan_limit", 0.1).set("zoom_through", 1).set("auto_rotate", 20);
+    expect_no_allocation(spec.set_text("pan_mode", "ground"));
   }
 }
 

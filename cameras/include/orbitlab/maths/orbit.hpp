@@ -15,6 +15,7 @@
 // tilted horizon, so this camera cannot roll. The file needs only GLM and C++17.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>
@@ -29,6 +30,15 @@ glm::vec<2, T> orbit_turn(const glm::vec<2, T>& moved_px, T rad_per_px) {
   return -rad_per_px * moved_px;
 }
 
+/// An angle after a step, kept between two limits. One that is outside them already may come
+/// nearer, and not go further out. A plain clamp would make it jump.
+template <class T>
+T stepped_within(T angle_rad, T step_rad, T least_rad, T most_rad) {
+  const T low_rad = std::min(least_rad, angle_rad);
+  const T high_rad = std::max(most_rad, angle_rad);
+  return std::min(std::max(angle_rad + step_rad, low_rad), high_rad);
+}
+
 /// The camera's right, up and back, as columns. The eye is at target + distance · back.
 /// Unlike a look-at with the world's up, this is defined on the poles and beyond them.
 template <class T>
@@ -37,10 +47,9 @@ glm::mat<3, 3, T> orbit_axes(T theta_rad, T phi_rad) {
   const T cos_theta = std::cos(theta_rad);
   const T sin_phi = std::sin(phi_rad);
   const T cos_phi = std::cos(phi_rad);
-  const glm::vec<3, T> right(cos_theta, 0, -sin_theta);
-  const glm::vec<3, T> up(-cos_phi * sin_theta, sin_phi, -cos_phi * cos_theta);
-  const glm::vec<3, T> back(sin_phi * sin_theta, cos_phi, sin_phi * cos_theta);
-  return {right, up, back};
+  return {{cos_theta, 0, -sin_theta},                             // right
+          {-cos_phi * sin_theta, sin_phi, -cos_phi * cos_theta},  // up
+          {sin_phi * sin_theta, cos_phi, sin_phi * cos_theta}};   // back
 }
 
 /// The way back: (θ, φ) of e = eye - target.

@@ -135,6 +135,9 @@ class MeasuredCamera {
 
   /// Anything but a move or a frame.
   [[gnu::noinline]] void handle_rare(const Event& event) {
+    // A fit that was made while the view was hidden is made again when it gets a size.
+    std::optional<View> while_hidden;
+    if (camera_->viewport().is_empty()) while_hidden = camera_->goal_view();
     camera_->handle(event);
     if (twin_) twin_->handle(event);
     if (detail::is_degenerate(event)) return;
@@ -146,6 +149,11 @@ class MeasuredCamera {
       case EventKind::focus:
       case EventKind::fit:
       case EventKind::axis_view: start_measurement(event.transition_s); break;
+      case EventKind::resize:
+        if (while_hidden && looks_different(while_hidden->pose, camera_->goal_view().pose)) {
+          start_measurement();
+        }
+        break;
       default: break;
     }
   }

@@ -1,4 +1,4 @@
-// Turns buttons and keys into events. It registers no callbacks: call it from your own.
+// Turns buttons, keys and fingers into events. It registers no callbacks: call it from your own.
 //
 //   orbitlab::InputMapper input(camera);
 //   input.button_down(orbitlab::Button::left, {}, pointer_px, now_s);
@@ -12,6 +12,7 @@
 
 #include "orbitlab/camera.hpp"
 #include "orbitlab/navigation/bindings.hpp"
+#include "orbitlab/navigation/detail/touch.hpp"
 
 namespace orbitlab {
 
@@ -42,7 +43,7 @@ class InputMapper {
 
   [[nodiscard]] InputOptions& options() { return options_; }
   [[nodiscard]] const InputOptions& options() const { return options_; }
-  [[nodiscard]] bool is_dragging() const { return held_.has_value(); }
+  [[nodiscard]] bool is_dragging() const { return held_.has_value() || fingers_.count() > 0; }
 
   void resize(const Viewport& viewport) {
     viewport_ = viewport;
@@ -56,7 +57,7 @@ class InputMapper {
   bool button_down(Button button, const Modifiers& modifiers, const glm::dvec2& pointer_px,
                    double time_s) {
     if (held_ == button) focus_lost(time_s);  // Its release never came.
-    if (held_) return false;
+    if (is_dragging()) return false;
     if (button == Button::left && focus_on_double_click(pointer_px, time_s)) return true;
     const auto& drags = options_.bindings.drags;
     const auto binding = std::ranges::find_if(drags, [&](const DragBinding& each) {
@@ -80,10 +81,57 @@ class InputMapper {
     sink_(Event::release().at(time_s));
   }
 
-  /// Ends a drag whose release may never come.
+  /// One finger rotates. Two pan and pinch, and any more wait for one of those to leave. `finger`
+  /// is any number that tells it from the others. A touch is not used while a button is dragging.
+  bool touch_down(std::uint64_t finger, const glm::dvec2& at_px, double time_s) {
+    if (fingers_.index_of(finger)) focus_lost(time_s);  // Its release never came.
+    if (held_ || !detail::is_on_plane(at_px) || !fingers_.add(finger, at_px)) return false;
+    if (fingers_.count() == 2) sink_(Event::cancel().at(time_s));
+    if (fingers_.count() <= 2) begin_touch_drag(time_s);
+    return true;
+  }
+
+  void touch_moved(std::uint64_t finger, const glm::dvec2& to_px, double time_s) {
+    const std::optional<std::size_t> index = fingers_.index_of(finger);
+    if (!index || !detail::is_on_plane(to_px)) return;
+    const detail::Fingers before = fingers_;
+    fingers_.move(*index, to_px);
+    if (fingers_.count() == 1) {
+      sink_(Event::move(to_px).at(time_s));
+    } else if (*index < 2) {
+      const double growth = fingers_.spread_px() / before.spread_px();
+      two_fingers_.step(sink_, camera_, center_px(),
+                        {.from_px = before.midpoint_px(),
+                         .to_px = fingers_.midpoint_px(),
+                         .growth = growth,
+                         .surface = growth == 1 ? std::nullopt : pick(before.midpoint_px()),
+                         .time_s = time_s});
+    }
+  }
+
+  void touch_up(std::uint64_t finger, double time_s) {
+    const std::optional<std::size_t> index = fingers_.index_of(finger);
+    if (!index) return;
+    fingers_.remove(*index);
+    if (*index >= 2) return;
+    if (fingers_.count() > 0) {
+      sink_(Event::cancel().at(time_s));
+      begin_touch_drag(time_s);
+      other_finger_left_s_ = time_s;
+      return;
+    }
+    // Two fingers never leave quite together. What the last does in between must not fling the
+    // view.
+    const bool left_together = other_finger_left_s_ && time_s - *other_finger_left_s_ < together_s;
+    other_finger_left_s_.reset();
+    sink_((left_together ? Event::cancel() : Event::release()).at(time_s));
+  }
+
+  /// Ends a drag whose release may never come. Call it for a cancelled touch too.
   void focus_lost(double time_s) {
-    if (!held_) return;
+    if (!is_dragging()) return;
     held_.reset();
+    fingers_.clear();
     sink_(Event::cancel().at(time_s));
   }
 
@@ -143,6 +191,7 @@ class InputMapper {
  private:
   static constexpr double double_click_s = 0.35;
   static constexpr double click_slop_px = 4;
+  static constexpr double together_s = 0.15;
 
   struct Click {
     glm::dvec2 pointer_px;
@@ -182,10 +231,17 @@ class InputMapper {
     sink_(Event::pivot(point).at(time_s));
   }
 
+  /// A new drag from where the fingers are now, so that one that joins or leaves moves nothing.
+  void begin_touch_drag(double time_s) {
+    if (fingers_.count() > 1) return two_fingers_.begin(sink_, fingers_.midpoint_px(), time_s);
+    choose_pivot(fingers_.midpoint_px(), time_s);
+    sink_(Event::press(DragKind::rotate, fingers_.midpoint_px()).at(time_s));
+  }
+
   /// A short drag from the centre that leaves no coasting, so that keys work on every camera.
   /// It has its own frame, because a camera that moves only in frames forgets it at the next press.
   void nudge(DragKind kind, const glm::dvec2& steps, double time_s) {
-    if (held_) return;
+    if (is_dragging()) return;
     sink_(Event::press(kind, center_px()).at(time_s));
     sink_(Event::move(center_px() + steps * options_.key_step_px).at(time_s));
     sink_(Event::frame().at(time_s));
@@ -199,6 +255,9 @@ class InputMapper {
   std::optional<Button> held_;
   std::optional<Click> click_;
   bool has_picked_pivot_ = false;
+  detail::Fingers fingers_;
+  detail::TwoFingerDrag two_fingers_;
+  std::optional<double> other_finger_left_s_;
 };
 
 }  // namespace orbitlab

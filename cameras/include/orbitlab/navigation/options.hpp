@@ -6,8 +6,9 @@
 namespace orbitlab {
 
 enum class PanMode : std::uint8_t {
-  grab,   ///< The target's plane follows the pointer.
-  fixed,  ///< 0.005 scene radii per pixel.
+  grab,    ///< The target's plane follows the pointer.
+  fixed,   ///< 0.005 scene radii per pixel.
+  ground,  ///< The level plane through the target follows the pointer.
 };
 
 enum class ZoomMode : std::uint8_t {
@@ -31,9 +32,40 @@ struct NavigationOptions {
   double inertia = 0;    ///< Time constant, in seconds.
   /// A float camera rounds what it stores to this many bits (8 to 24): a spec's `precision=bN`.
   int stored_bits = detail::float_bits;
+  /// The least height to which input takes the eye: along the world's up, in world units.
+  double floor = -std::numeric_limits<double>::infinity();
+  /// How far input takes the target from where the view was last set, in scene radii.
+  double pan_limit = std::numeric_limits<double>::infinity();
+  bool zoom_through = false;
+  double auto_rotate = 0;  ///< In degrees a second. Positive turns as a drag to the right does.
 };
 
 namespace detail {
+
+/// What a notch of a proportional zoom multiplies the distance by, at speed 1.
+inline constexpr double notch_factor = 0.9;
+
+template <class Options>
+void describe_travel_limits(OptionTable<Options>& table) {
+  constexpr double unlimited = std::numeric_limits<double>::infinity();
+  table.begin_group("Limits");
+  table.add(&Options::floor, {.key = "floor",
+                              .label = "Floor",
+                              .help = "The eye stays above this height, in world units.",
+                              .min = -unlimited,
+                              .max = 1e12,
+                              .slider_min = -10,
+                              .slider_max = 10});
+  table.add(&Options::pan_limit,
+            {.key = "pan_limit",
+             .label = "Pan limit",
+             .help = "The target stays this near to where the view was last set.",
+             .unit = "radii",
+             .max = unlimited,
+             .slider_min = 0.1,
+             .slider_max = 100,
+             .logarithmic = true});
+}
 
 /// Comes after the speeds and a strategy's own keys.
 template <class Options>
@@ -44,12 +76,12 @@ void describe_navigation(OptionTable<Options>& table) {
   table.add(&Options::invert_y,
             {.key = "invert_y", .label = "Invert y", .help = "Vertical drags turn the other way."});
   table.begin_group("Pan and zoom");
-  table.add(&Options::pan_mode,
-            {.key = "pan_mode",
-             .label = "Pan mode",
-             .help = "grab: the scene sticks to the pointer. fixed: the same step at any distance.",
-             .choices = {"grab", "fixed"},
-             .enum_name = "PanMode"});
+  table.add(&Options::pan_mode, {.key = "pan_mode",
+                                 .label = "Pan mode",
+                                 .help = "grab: the scene sticks to the pointer. fixed: the same "
+                                         "step at any distance. ground: as a map.",
+                                 .choices = {"grab", "fixed", "ground"},
+                                 .enum_name = "PanMode"});
   table.add(
       &Options::zoom_mode,
       {.key = "zoom_mode",
@@ -80,6 +112,22 @@ void describe_navigation(OptionTable<Options>& table) {
              .unit = "s",
              .max = 10,
              .slider_max = 2});
+  table.add(&Options::auto_rotate,
+            {.key = "auto_rotate",
+             .label = "Auto-rotate",
+             .help = "Between drags, the camera goes round the world's up at this rate.",
+             .unit = "°/s",
+             .min = -3600,
+             .max = 3600,
+             .slider_min = -90,
+             .slider_max = 90});
+  table.begin_group("Pan and zoom");
+  table.add(&Options::zoom_through,
+            {.key = "zoom_through",
+             .label = "Zoom through",
+             .help = "Zooming in does not stop at the target, but pushes it ahead."});
+  table.only_with("zoom_through", "zoom_mode", {"proportional", "linear"});
+  describe_travel_limits(table);
 }
 
 }  // namespace detail

@@ -114,6 +114,10 @@ class CartesianRotation : public RotationDefaults {
     store(state, maths::turned(state.vectors(), glm::normalize(axis), glm::length(turn_rad)));
   }
 
+  void turn_in_world(State& state, const Vec3<T>& unit_axis, T angle_rad) const {
+    store(state, maths::turned(state.vectors(), unit_axis, angle_rad));
+  }
+
   void explain(const Move<State>& move, Explanation& explanation) const {
     const Vec3<T> turn_rad = turn_of(move.from_px, move.to_px);
     add_step(explanation, "Scaled to angles", "yaw = −k·dx, pitch = −k·dy",

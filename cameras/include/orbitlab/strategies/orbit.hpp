@@ -21,7 +21,7 @@ enum class RotateUnit : std::uint8_t {
   height,  ///< A full turn per height of the viewport.
 };
 
-/// The limits act on drags. A pose that is set is taken as it is.
+/// The limits act on input. A pose that is set is taken as it is, and can then only come nearer.
 struct OrbitOptions : NavigationOptions {
   Poles poles = Poles::clamp;
   double pole_margin_deg = 0.1;
@@ -168,15 +168,26 @@ class OrbitRotation : public RotationDefaults {
 
   void turn(State& state, const Vec3<T>& turn_rad) const {
     if (limits_azimuth_) {
-      const T from_middle_rad = wrapped_rad(state.theta_rad - mid_azimuth_rad_) + turn_rad.y;
-      state.theta_rad = wrapped_rad(mid_azimuth_rad_ +
-                                    std::clamp(from_middle_rad, -half_span_rad_, half_span_rad_));
+      const T before_rad = wrapped_rad(state.theta_rad - mid_azimuth_rad_);
+      const T after_rad =
+          maths::stepped_within(before_rad, turn_rad.y, -half_span_rad_, half_span_rad_);
+      // Outside the limits, adding the middle back could round further out with every move.
+      if (after_rad != before_rad || std::abs(after_rad) <= half_span_rad_) {
+        state.theta_rad = wrapped_rad(mid_azimuth_rad_ + after_rad);
+      }
     } else {
       state.theta_rad = wrapped_rad(state.theta_rad + turn_rad.y);
     }
-    const T phi_rad = state.phi_rad + turn_rad.x;
     state.phi_rad =
-        clamps_ ? std::min(std::max(phi_rad, min_phi_rad_), max_phi_rad_) : wrapped_rad(phi_rad);
+        clamps_ ? maths::stepped_within(state.phi_rad, turn_rad.x, min_phi_rad_, max_phi_rad_)
+                : wrapped_rad(state.phi_rad + turn_rad.x);
+  }
+
+  /// The axis is the world's up or the camera's right, which are what θ and φ turn about.
+  void turn_in_world(State& state, const Vec3<T>& unit_axis, T angle_rad) const {
+    const T along_up = std::round(glm::dot(unit_axis, Vec3<T>(front_.up)));
+    const T along_right = std::round(glm::dot(unit_axis, axes<T>(state).right));
+    turn(state, Vec3<T>(along_right, along_up, 0) * angle_rad);
   }
 
   void explain(const Move<State>& move, Explanation& explanation) const {
@@ -214,7 +225,9 @@ class OrbitRotation : public RotationDefaults {
   [[nodiscard]] Axes<U> axes(const State& state) const {
     const auto columns =
         maths::orbit_axes(static_cast<U>(state.theta_rad), static_cast<U>(state.phi_rad));
-    const Axes<U> local{.right = columns[0], .up = columns[1], .back = columns[2]};
+    // Number by number: GCC copies whole columns through memory, which costs a fifth of a move.
+    const auto column = [&](int i) { return Vec3<U>(columns[i].x, columns[i].y, columns[i].z); };
+    const Axes<U> local{.right = column(0), .up = column(1), .back = column(2)};
     if (is_y_up_) return local;
     const auto to_world = [&](const Vec3<U>& v) {
       return Vec3<U>(front_.right) * v.x + Vec3<U>(front_.up) * v.y + Vec3<U>(front_.back) * v.z;
@@ -253,7 +266,8 @@ class OrbitCamera final : public detail::NavigatedCamera<detail::OrbitRotation<T
   void zoom(double distance) {
     if (!std::isfinite(distance)) return;
     auto& rig = this->rig_to_move();
-    rig.dolly(rig.state().turned.distance - static_cast<T>(distance));
+    detail::Zoom<detail::OrbitRotation<T>>(rig).to_distance(rig.state().turned.distance -
+                                                            static_cast<T>(distance));
   }
 
   /// Moves the eye and the target along the camera's right and up, in world units.

@@ -195,6 +195,11 @@ class TrackballRotation : public RotationDefaults {
     if (glm::dot(turn_rad, turn_rad) > 0) apply(state, maths::quaternion_of(turn_rad));
   }
 
+  void turn_in_world(State& state, const Vec3<T>& unit_axis, T angle_rad) const {
+    state.q = glm::angleAxis(angle_rad, unit_axis) * state.q;
+    if (repairs()) state.q = glm::normalize(state.q);
+  }
+
   void explain(const Move<State>& move, Explanation& explanation) const {
     add_step(explanation, "Centred and scaled", "p = (x − W/2, H/2 − y) / R",
              {{"R_px", ball_.radii_px},

@@ -163,7 +163,12 @@ class ProbedCamera {
     if (!guarded([&] { return camera->set_up(setup_); })) throw CannotMeasure(refusal);
     CameraFactory once{.make = [&] { return std::move(camera); }};
     if (handling_.with_twin) once.make_twin = factory.make_twin;
-    return guarded([&] { return MeasuredCamera(once, setup_); });
+    return guarded([&] {
+      MeasuredCamera measured(once, setup_);
+      // A camera that turns by itself would never come to rest.
+      if (measured.camera().parameter("auto_rotate")) measured.set_parameter("auto_rotate", 0);
+      return measured;
+    });
   }
 
   template <class Step>

@@ -4,9 +4,28 @@
 #include <glm/gtc/quaternion.hpp>
 #include <optional>
 
+#include "orbitlab/navigation/detail/travel_limits.hpp"
 #include "orbitlab/navigation/framing.hpp"
 
 namespace orbitlab::detail {
+
+/// Between opposite views, such as front and back, both ways round are as short. Left to rounding,
+/// the choice could change in the middle of a transition. So within this angle it is always the
+/// same.
+inline constexpr double tie_rad = 1e-3;
+
+inline double short_way_rad(double angle_rad) {
+  const double way_rad = wrapped_rad(angle_rad);
+  return way_rad < tie_rad - pi ? way_rad + 2 * pi : way_rad;
+}
+
+inline glm::dquat short_way_between(const glm::dquat& a, const glm::dquat& b, double share) {
+  const glm::dquat turn = glm::conjugate(a) * b;
+  if (std::abs(turn.w) > tie_rad / 2) return glm::slerp(a, b, share);
+  // Any direction serves that the axes of the usual half turns are not perpendicular to.
+  const bool is_chosen_way = 0.3 * turn.x + turn.y + 0.11 * turn.z > 0;
+  return glm::mix(a, is_chosen_way ? b : -b, share);
+}
 
 /// A `share` of the short way from `a` to `b`. A slerp between two level views tilts on the way,
 /// so those are blended by azimuth and elevation.
@@ -23,14 +42,14 @@ inline Basis blended(const Basis& a, const Basis& b, double share, const World& 
     };
     const glm::dvec2 from = angles_rad(a);
     const glm::dvec2 way = angles_rad(b) - from;
-    return level_basis(front, from.x + share * wrapped_rad(way.x),
-                       from.y + share * wrapped_rad(way.y));
+    return level_basis(front, from.x + share * short_way_rad(way.x),
+                       from.y + share * short_way_rad(way.y));
   }
   const auto quaternion = [](const Basis& basis) {
     return glm::quat_cast(glm::dmat3(basis.right, basis.up, basis.back));
   };
   const glm::dmat3 axes =
-      glm::mat3_cast(glm::normalize(glm::slerp(quaternion(a), quaternion(b), share)));
+      glm::mat3_cast(glm::normalize(short_way_between(quaternion(a), quaternion(b), share)));
   return {.right = axes[0], .up = axes[1], .back = axes[2]};
 }
 
@@ -64,11 +83,16 @@ inline bool look_alike(const View& a, const View& b) {
 class Easing {
  public:
   [[nodiscard]] bool is_active() const { return active_; }
+  [[nodiscard]] bool is_in_transition() const { return active_ && duration_s_ > 0; }
 
-  [[nodiscard]] View view(const View& goal, const World& world) const {
+  [[nodiscard]] View view(const View& goal, const World& world,
+                          const TravelLimits& limits = {}) const {
     if (!active_) return goal;
     const double t = duration_s_ > 0 ? elapsed_s_ / duration_s_ : 0;
-    if (t > 0) return blended(from_, goal, t * t * (3 - 2 * t), world, std::nullopt);
+    if (t > 0) {
+      const View blend = blended(from_, goal, t * t * (3 - 2 * t), world, std::nullopt);
+      return limits.kept_between(blend, from_.pose, goal.pose);
+    }
     return {.pose = from_.pose,
             .lens = {.fov_deg = from_.lens.fov_deg, .projection = goal.lens.projection}};
   }
@@ -83,19 +107,32 @@ class Easing {
     if (duration_s_ == 0) elapsed_s_ = 0;
   }
 
+  /// The goal has turned or shifted as a whole, and the picture goes with it with no further lag.
+  void carry_along(const Pose& old_goal, const Pose& new_goal, const TravelLimits& limits) {
+    const Basis from = basis_of(old_goal);
+    const Basis to = basis_of(new_goal);
+    const auto turned = [&](const glm::dvec3& v) { return to.to_world(from.to_local(v)); };
+    const Pose carried{.eye = new_goal.target + turned(from_.pose.eye - old_goal.target),
+                       .target = new_goal.target + turned(from_.pose.target - old_goal.target),
+                       .up = turned(from_.pose.up)};
+    if (!is_valid(carried)) return;
+    from_ = limits.kept_between({.pose = carried, .lens = from_.lens}, from_.pose, new_goal);
+  }
+
   void begin_transition(const View& shown, double duration_s) {
     if (duration_s > 0 && std::isfinite(duration_s) && is_valid(shown)) start(shown, duration_s);
   }
 
   /// The gap shrinks by exp(-t / smoothing), so many short steps make the same as one long one.
   void advance(double passed_s, double smoothing_s, const View& goal, const World& world,
-               const std::optional<glm::dvec3>& pivot) {
+               const std::optional<glm::dvec3>& pivot, const TravelLimits& limits = {}) {
     elapsed_s_ += passed_s;
     if (duration_s_ > 0) {
       // The slack lets frames that add up to the duration end it.
       active_ = elapsed_s_ < duration_s_ * (1 - 1e-9);
     } else if (smoothing_s > 0) {
-      from_ = blended(from_, goal, -std::expm1(-passed_s / smoothing_s), world, pivot);
+      const View blend = blended(from_, goal, -std::expm1(-passed_s / smoothing_s), world, pivot);
+      from_ = limits.kept_between(blend, from_.pose, goal.pose);
       // The blend levels a goal that is all but level, and so may never quite reach it.
       active_ = !look_alike(from_, goal) && elapsed_s_ < most_time_constants * smoothing_s;
     } else {

@@ -1,11 +1,12 @@
-// Turns events and time into steps of a Rig: drags, inertia, smoothing and transitions.
+// Makes a Camera of a Rotation: it follows the drag under way, and hands each event to the Rig,
+// which holds the goal view, or to the Motion, which brings the picture there.
 #pragma once
 
 #include "orbitlab/detail/configured_camera.hpp"
-#include "orbitlab/navigation/detail/coasting.hpp"
-#include "orbitlab/navigation/detail/easing.hpp"
+#include "orbitlab/navigation/detail/motion.hpp"
 #include "orbitlab/navigation/detail/pointer.hpp"
 #include "orbitlab/navigation/detail/remembered_move.hpp"
+#include "orbitlab/navigation/detail/speedometer.hpp"
 
 namespace orbitlab::detail {
 
@@ -23,31 +24,34 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
   explicit NavigatedCamera(const Options& initial = {})
       : ConfiguredCamera<Options>(initial), rig_(context()) {}
 
-  [[nodiscard]] View view() const final { return easing_.view(rig_.view(), world()); }
+  [[nodiscard]] View view() const final {
+    return motion_.easing().view(rig_.view(), world(), rig_.limits());
+  }
   [[nodiscard]] View goal_view() const final { return rig_.view(); }
 
   [[nodiscard]] [[gnu::flatten]] glm::mat4 view_matrix() const final {
     if (matrix_is_fresh_) return matrix_;
     if constexpr (HasOwnViewMatrix<Law>) {
-      if (!easing_.is_active() && rig_.has_direct_matrix()) return cached(rig_.direct_matrix());
+      if (!motion_.easing().is_active() && rig_.has_direct_matrix())
+        return cached(rig_.direct_matrix());
     }
     return matrix_of_view();
   }
 
   [[nodiscard]] bool is_moving() const final {
-    return easing_.is_active() || coasting_.is_active();
+    return is_settling() || (options().auto_rotate != 0 && !drag_.active);
   }
+  [[nodiscard]] bool is_settling() const final { return motion_.is_settling(); }
 
   bool set_view(const View& wanted) final {
     if (!rig_.set_view(wanted)) return false;
-    easing_.stop();
-    coasting_.stop();
+    motion_.stop();
     begin_drag_here();
     return true;
   }
 
   void animate_from(const View& shown, double duration_s) final {
-    easing_.begin_transition(shown, duration_s);
+    motion_.begin_transition(shown, duration_s);
     is_plain_rotate_ = false;
     matrix_is_fresh_ = false;
   }
@@ -63,12 +67,16 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
     SavedView saved = Camera::save();
     saved.strategy = Law::name;
     saved.numbers = flat_numbers(rig_.state());
+    const glm::dvec3 pan_center = rig_.limits().pan_center;
+    if (pan_center != saved.view.pose.target) saved.pan_center = pan_center;
     return saved;
   }
 
   bool restore(const SavedView& saved) final {
     if (!Camera::restore(saved)) return false;
     rig_.refine(saved);
+    const bool has_center = saved.pan_center && is_finite(*saved.pan_center);
+    rig_.set_pan_center(has_center ? *saved.pan_center : rig_.view().pose.target);
     begin_drag_here();
     return true;
   }
@@ -100,11 +108,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
  protected:
   /// The rig, for a step that smoothing should follow.
   Rig<Law>& rig_to_move() {
-    if (easing_.is_active()) {
-      easing_.keep_lagging();
-    } else if (options().smoothing > 0) {
-      easing_.lag_behind(rig_.view());
-    }
+    motion_.expect_step(rig_);
     matrix_is_fresh_ = false;
     return rig_;
   }
@@ -120,7 +124,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
       if (to_px == from_px) return;
       drag_.pointer_px = to_px;
       matrix_is_fresh_ = false;
-      rig_.drag(from_px, to_px);
+      rig_.drag_freely(from_px, to_px);
     } else if (event.kind == EventKind::frame && !is_moving()) {
       if (!is_degenerate(event)) clock_.advance(event);
     } else {
@@ -130,19 +134,19 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
 
   void on_options_changed() final {
     rig_.configure(context());
+    if (options().auto_rotate == 0) motion_.forget_time();
     anchor_drag();
   }
 
   void on_world_changed(const World& previous) final {
-    const SavedView before = save();
+    const Rig<Law> before = rig_;
     on_options_changed();
-    if (world().up == previous.up || !set_view(before.view)) return;
-    rig_.set_pivot(before.pivot);
+    if (world().up == previous.up || !set_view(before.view())) return;
+    rig_.set_pivot(before.pivot());
+    rig_.set_pan_center(before.limits().pan_center);
   }
 
  private:
-  static constexpr double zoom_px_per_notch = 40;
-
   [[nodiscard]] RotationContext<Options> context() const {
     return {.options = options(), .world = world(), .viewport = shown_viewport_};
   }
@@ -158,12 +162,16 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
   [[gnu::noinline]] void on_any_event(const Event& event) {
     if (is_degenerate(event)) return;
     const double passed_s = clock_.advance(event);
-    if (is_moving() && passed_s > 0) animate(passed_s);
+    if (is_moving()) matrix_is_fresh_ = false;
+    if (is_settling() && passed_s > 0) motion_.settle(rig_, passed_s);
+    if (options().auto_rotate != 0) {
+      motion_.auto_rotate(rig_, drag_.active ? 0 : passed_s, event.time_s.has_value());
+    }
     carry_out(event);
     const Options& now = options();
     is_plain_rotate_ = drag_.is(DragKind::rotate) && !drag_.lost && !viewport().is_empty() &&
                        !is_moving() && !now.invert_x && !now.invert_y && now.smoothing == 0 &&
-                       now.inertia == 0 && !explains_;
+                       now.inertia == 0 && !rig_.limits().any() && !explains_;
   }
 
   void carry_out(const Event& event) {
@@ -174,23 +182,23 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
       case EventKind::press:
         if (viewport().is_empty()) break;
         drag_ = Drag::begun_by(event);
-        press_px_ = event.position_px;
-        coasting_.stop();
+        motion_.press(event.position_px);
         begin_drag_here();
         break;
       case EventKind::release:
         if (drag_.active && options().inertia > 0) {
-          coasting_.start(drag_.kind, speedometer_.travel_per_s(clock_.now_s()), options().inertia);
+          motion_.coast(rig_, drag_.kind, speedometer_.travel_per_s(clock_.now_s()));
         }
         drag_.active = false;
         break;
       case EventKind::cancel:
         drag_.active = false;
-        coasting_.stop();
+        motion_.stop_coasting();
         break;
       case EventKind::wheel:
         if (viewport().is_empty() || event.notches == 0) break;
-        rig_to_move().zoom(event.notches, event.position_px, event.point);
+        Zoom<Law>(rig_to_move(), motion_.easing().is_in_transition())
+            .by_notches(event.notches, event.position_px, event.point);
         break;
       case EventKind::pivot:
         rig_.set_pivot(event.point);
@@ -227,46 +235,17 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
       anchor_drag();
       return;
     }
+    glm::dvec3 amount(to_px - from_px, 0);
     if (drag_.kind == DragKind::rotate) {
       if (explains_) last_move_ = {.before = rig_, .from_px = from_px, .to_px = to_px};
       rig_to_move().drag(rig_.mirrored(from_px), rig_.mirrored(to_px));
+      if (options().inertia == 0) return;
+      amount = glm::dvec3(rig_.rotation().turn_of(rig_.mirrored(from_px), rig_.mirrored(to_px)));
     } else {
-      travel(rig_to_move(), drag_.kind, {to_px - from_px, 0});
+      if (drag_.kind == DragKind::pan) amount = {pan_travel_px(rig_, from_px, to_px), 0};
+      motion_.travel(rig_to_move(), drag_.kind, amount);
     }
-    if (options().inertia > 0) measure_speed(from_px, to_px);
-  }
-
-  void measure_speed(const glm::dvec2& from_px, const glm::dvec2& to_px) {
-    speedometer_.add(clock_.now_s(), drag_.kind == DragKind::rotate
-                                         ? glm::dvec3(rig_.rotation().turn_of(
-                                               rig_.mirrored(from_px), rig_.mirrored(to_px)))
-                                         : glm::dvec3(to_px - from_px, 0));
-  }
-
-  void travel(Rig<Law>& rig, DragKind kind, const glm::dvec3& amount) const {
-    if (amount == glm::dvec3(0)) return;
-    switch (kind) {
-      case DragKind::rotate: rig.turn(amount); break;
-      case DragKind::pan: rig.pan(glm::dvec2(amount)); break;
-      case DragKind::zoom: rig.zoom(-amount.y / zoom_px_per_notch, press_px_, std::nullopt); break;
-    }
-  }
-
-  void animate(double passed_s) {
-    const double smoothing_s = options().smoothing;
-    glm::dvec3 after_easing(0);
-    if (coasting_.is_active()) {
-      const glm::dvec3 amount = coasting_.advance(passed_s, options().inertia);
-      const double share =
-          smoothing_s > 0 ? Coasting::chased_share(passed_s, options().inertia, smoothing_s) : 1;
-      travel(rig_to_move(), coasting_.kind(), amount * share);
-      after_easing = amount * (1 - share);
-    }
-    if (easing_.is_active()) {
-      easing_.advance(passed_s, smoothing_s, rig_.view(), world(), rig_.pivot());
-    }
-    if (after_easing != glm::dvec3(0)) travel(rig_to_move(), coasting_.kind(), after_easing);
-    matrix_is_fresh_ = false;
+    if (options().inertia > 0) speedometer_.add(clock_.now_s(), amount, from_px, to_px);
   }
 
   Viewport shown_viewport_;  ///< The last one that was not empty.
@@ -276,9 +255,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
   Clock clock_;
   mutable glm::mat4 matrix_{1};
   mutable bool matrix_is_fresh_ = false;
-  Coasting coasting_;
-  Easing easing_;
-  glm::dvec2 press_px_{0};
+  Motion<Law> motion_;
   Speedometer speedometer_;
   bool explains_ = false;
   std::optional<RememberedMove<Law>> last_move_;

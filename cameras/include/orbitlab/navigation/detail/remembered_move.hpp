@@ -6,6 +6,22 @@
 
 namespace orbitlab::detail {
 
+/// `free` is where the move would have ended, and `held` is where the limits put it.
+inline void explain_limits(const Pose& free, const Pose& held, const TravelLimits& limits,
+                           Explanation& explanation) {
+  if (free == held) return;
+  const Basis a = basis_of(free);
+  const Basis b = basis_of(held);
+  const double angle_deg = angle_between_deg(a, b);
+  add_step(explanation, "Held by a limit", "the eye stays above the floor, and the target in reach",
+           {{"height_before", glm::dot(free.eye, limits.up)},
+            {"height_after", glm::dot(held.eye, limits.up)},
+            {"angle_deg", angle_deg}});
+  const glm::dvec3 axis =
+      glm::cross(a.right, b.right) + glm::cross(a.up, b.up) + glm::cross(a.back, b.back);
+  if (axis != glm::dvec3(0)) add_turn(explanation, "limit", axis, angle_deg);
+}
+
 template <Rotation Law>
 struct RememberedMove {
   Rig<Law> before;
@@ -21,12 +37,15 @@ struct RememberedMove {
                {{"from_px", start_px}, {"to_px", seen_to_px}, {"moved_px", seen_to_px - start_px}});
     }
     Rig<Law> after = before;
-    after.drag(before.mirrored(from_px), seen_to_px);
+    after.drag_freely(before.mirrored(from_px), seen_to_px);
     before.rotation().explain({.from_px = start_px,
                                .to_px = seen_to_px,
                                .before = before.state().turned,
                                .after = after.state().turned},
                               explanation);
+    Rig<Law> held = before;
+    held.drag(before.mirrored(from_px), seen_to_px);
+    explain_limits(after.view().pose, held.view().pose, before.limits(), explanation);
     return explanation;
   }
 };

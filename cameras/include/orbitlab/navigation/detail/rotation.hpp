@@ -80,7 +80,8 @@ concept Rotation =
     RotationState<typename R::State, typename R::Scalar> &&
     requires(R rotation, const R fixed, typename R::State state, const typename R::State read,
              const RotationContext<typename R::Options> context, const Pose pose,
-             const glm::dvec2 px, const Vec3<typename R::Scalar> turn_rad) {
+             const glm::dvec2 px, const Vec3<typename R::Scalar> turn_rad,
+             const Vec3<typename R::Scalar> axis, const typename R::Scalar angle_rad) {
       { R::name } -> std::convertible_to<std::string_view>;
       // The options, the world or the viewport changed.
       rotation.configure(context, state);
@@ -92,6 +93,9 @@ concept Rotation =
       // Carries that out, for a move or for coasting.
       rotation.turn(state, turn_rad);
       requires !requires { rotation.turn(read, turn_rad); };
+      // A turn about a unit axis of the world: its up for `auto_rotate`, a level one for `floor`.
+      rotation.turn_in_world(state, axis, angle_rad);
+      requires !requires { rotation.turn_in_world(read, axis, angle_rad); };
       { fixed.basis_error(read) } -> std::same_as<double>;
 
       rotation.press(read);

@@ -1,0 +1,81 @@
+// For `pan_mode=ground`: the level plane through the target, and the point of it under each pixel.
+//
+// Toward the horizon a pixel covers ever more ground, and above it there is none. So the true map
+// is used only as far as a pixel covers 25 times what it does in a `grab` pan, and goes on at that
+// rate beyond. It depends on the pixel alone, so a drag back to where it began undoes itself.
+#pragma once
+
+#include "orbitlab/navigation/projection.hpp"
+
+namespace orbitlab::detail {
+
+class Ground {
+ public:
+  Ground(const View& view, const World& world, const Viewport& viewport)
+      : view_(view), viewport_(viewport), basis_(basis_of(view.pose)) {
+    const double sine = glm::dot(basis_.back, world.up);
+    const glm::dvec3 normal = sine <= -least_sine ? -world.up : world.up;  // Seen from below.
+    const glm::dvec3 across = glm::cross(normal, basis_.back);
+    const bool on_pole = glm::length(across) < 1e-5;
+    right_ = unit(on_pole ? basis_.right - normal * glm::dot(basis_.right, normal) : across);
+    ahead_ = glm::cross(normal, right_);
+    is_edge_on_ = std::abs(sine) < least_sine;
+    sin_elevation_ = std::clamp(std::abs(sine), least_sine, 1.0);
+  }
+
+  /// From the target to the ground under a pixel, in world units: to the right, and ahead.
+  [[nodiscard]] glm::dvec2 under(const glm::dvec2& pixel_px) const {
+    const glm::dvec2 p = in_target_plane(pixel_px);
+    if (view_.lens.projection == Projection::orthographic) return {p.x, p.y / sin_elevation_};
+    const double y = std::min(p.y, highest_true_y());
+    // How far the pixel's ray falls for each unit of depth.
+    const double fall = sin_elevation_ - cos_elevation() * y / distance_of(view_.pose);
+    return {p.x * sin_elevation_ / fall, y / fall + (p.y - y) * most_gain};
+  }
+
+  /// The same as a point of the world, but only where the map is the true one.
+  [[nodiscard]] std::optional<glm::dvec3> point_under(const glm::dvec2& pixel_px) const {
+    const bool is_perspective = view_.lens.projection == Projection::perspective;
+    if (is_edge_on_ || (is_perspective && in_target_plane(pixel_px).y > highest_true_y())) {
+      return std::nullopt;
+    }
+    return view_.pose.target + to_world(under(pixel_px));
+  }
+
+  [[nodiscard]] glm::dvec3 to_world(const glm::dvec2& right_and_ahead) const {
+    return right_ * right_and_ahead.x + ahead_ * right_and_ahead.y;
+  }
+
+ private:
+  static constexpr double most_gain = 25;
+  /// Ground that is seen more nearly edge-on than this (5.7°) pans as if it were seen from there.
+  static constexpr double least_sine = 0.1;
+
+  /// The pixel's place at the target's depth, as it would be with no roll.
+  [[nodiscard]] glm::dvec2 in_target_plane(const glm::dvec2& pixel_px) const {
+    const glm::dvec3 seen = view_point(view_, viewport_, pixel_px, distance_of(view_.pose));
+    const glm::dvec3 offset = basis_.to_world({seen.x, seen.y, 0});
+    return {glm::dot(offset, right_), glm::dot(offset, glm::cross(basis_.back, right_))};
+  }
+
+  [[nodiscard]] double cos_elevation() const {
+    return std::sqrt(1 - sin_elevation_ * sin_elevation_);
+  }
+
+  /// The gain is sin(elevation) / fall².
+  [[nodiscard]] double highest_true_y() const {
+    const double least_fall = std::sqrt(sin_elevation_ / most_gain);
+    return distance_of(view_.pose) * (sin_elevation_ - least_fall) /
+           std::max(cos_elevation(), 1e-9);
+  }
+
+  View view_;
+  Viewport viewport_;
+  Basis basis_;
+  glm::dvec3 right_{0};
+  glm::dvec3 ahead_{0};
+  double sin_elevation_ = 1;
+  bool is_edge_on_ = false;
+};
+
+}  // namespace orbitlab::detail
