@@ -1,5 +1,6 @@
 include(embed.cmake)
 orbitlab_embed(orbitlab_fonts fonts ${ORBITLAB_FONT_REGULAR} ${ORBITLAB_FONT_MEDIUM})
+orbitlab_embed(orbitlab_review_style review_style ${CMAKE_CURRENT_SOURCE_DIR}/report/review.css)
 
 # One library to a folder. What it links is what it may include: tests/app/layers_test.cpp reads
 # the lines below, and fails for any other include.
@@ -18,7 +19,7 @@ orbitlab_layer(plugin orbitlab_core)
 orbitlab_layer(compare orbitlab_trace orbitlab_plugin)
 orbitlab_layer(playback orbitlab_compare)
 orbitlab_layer(diagnosis orbitlab_playback Eigen3::Eigen)
-orbitlab_layer(report orbitlab_diagnosis)
+orbitlab_layer(report orbitlab_diagnosis orbitlab_review_style)
 orbitlab_layer(render orbitlab_model orbitlab_shaders glad::glad glfw)
 orbitlab_layer(ui orbitlab_report orbitlab_render orbitlab_fonts implot::implot imgui::imgui)
 orbitlab_layer(cli orbitlab_ui CLI11::CLI11)

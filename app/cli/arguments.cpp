@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "cli/commands.hpp"
+#include "compare/line_up_file.hpp"
 #include "core/errors.hpp"
 #include "core/helpers.hpp"
 #include "orbitlab/saved_view.hpp"
@@ -18,9 +19,12 @@ constexpr int machine_code = 3;
 constexpr const char* examples = R"(Examples:
   orbitlab                                   the sandbox, on the four cameras
   orbitlab model.glb --camera blender        your model, with one camera
+  orbitlab tuned.orbitlab                    a line-up of cameras that was saved
   orbitlab --play circle:laps=2 --screenshot out.png
   orbitlab replay circle:laps=100 --camera cartesian:precision=b8 --camera orbit:precision=b8
   orbitlab score --camera arcball --require loop,twist
+  orbitlab explain --camera trackball --from 400,300 --to 550,300
+  orbitlab review --line-up tuned.orbitlab --out review.html
   orbitlab diagnose log.csv
 
 A SPEC is name or name:key=value,key=value. `orbitlab list` shows them all.
@@ -111,16 +115,32 @@ struct Arguments {
   SandboxOptions sandbox;
   ReplayOptions replay;
   ScoreOptions score;
+  ExplainOptions explain;
+  ReviewOptions review;
   std::string file;
 };
 
-constexpr const char* camera_help =
-    "A camera; repeatable (orbit, trackball, cartesian, three-trackball)";
+/// The flags of whatever compares cameras.
+void add_line_up(CLI::App& app, CommonOptions& common) {
+  add_path(app, "--line-up", common.line_up,
+           "Take the cameras from a .orbitlab file; other flags win over it");
+  add_cameras(app, common, "A camera; repeatable (orbit, trackball, cartesian, three-trackball)");
+}
+
+void add_pixel(CLI::App& app, const char* name, glm::dvec2& pixel_px, const char* help) {
+  add_parsed(app, name, "X,Y", help, [&pixel_px](const std::string& text) {
+    const std::vector<double> numbers = parse_numbers(text, 2);
+    pixel_px = {numbers[0], numbers[1]};
+    if (is_degenerate(Event::move(pixel_px))) throw Error("it is too far from the viewport");
+  });
+  app.get_option(name)->required();
+}
 
 /// Returns the options that mean nothing to a subcommand.
 std::vector<const char*> add_sandbox(CLI::App& app, Arguments& arguments) {
   SandboxOptions& sandbox = arguments.sandbox;
-  add_path(app, "MODEL", sandbox.model, "An OBJ, STL, PLY, glTF or GLB file to show");
+  add_path(app, "MODEL", sandbox.model,
+           "An OBJ, STL, PLY, glTF or GLB file to show, or a .orbitlab line-up");
   add_parsed(app, "--size", "WxH", "The window's size", [&sandbox](const std::string& text) {
     sandbox.size_px = glm::ivec2(parse_size(text, 8192));
   });
@@ -134,7 +154,7 @@ std::vector<const char*> add_sandbox(CLI::App& app, Arguments& arguments) {
   add_path(app, "--screenshot", sandbox.screenshot,
            "Play to the end, save the window as a PNG and exit; needs no display");
   app.add_flag("--fresh", sandbox.fresh, "Neither read nor write saved settings");
-  add_cameras(app, arguments.common, camera_help);
+  add_line_up(app, arguments.common);
   return {"MODEL", "--size", "--play", "--experiment", "--record", "--report", "--screenshot"};
 }
 
@@ -155,9 +175,9 @@ void add_commands(CLI::App& app, Arguments& arguments) {
       ->required();
   add_path(replay, "--csv", arguments.replay.csv,
            "Also write a trace with the pose and metrics after each row (one camera)");
-  add_cameras(replay, common, camera_help);
+  add_line_up(replay, common);
 
-  CLI::App& score = command("score", "Measure each camera with twelve probes",
+  CLI::App& score = command("score", "Measure each camera with the probes of the scorecard",
                             "--camera arcball --require loop,twist --save-failure failure.csv");
   score.add_flag("--markdown", arguments.score.markdown, "Print a Markdown table")
       ->excludes("--json");
@@ -168,7 +188,26 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_path(score, "--save-failure", arguments.score.save_failure,
            "Write the trace of the first required probe that fails");
   score.get_option("--save-failure")->needs("--require");
-  add_cameras(score, common, camera_help);
+  add_line_up(score, common);
+
+  CLI::App& explain =
+      command("explain", "Show step by step how one move of a drag turns each camera",
+              "--camera trackball --from 400,300 --to 550,300");
+  add_pixel(explain, "--from", arguments.explain.from_px,
+            "Where the drag begins, in pixels from the top left");
+  add_pixel(explain, "--to", arguments.explain.to_px, "Where the pointer moves to");
+  add_line_up(explain, common);
+
+  CLI::App& review = command("review", "Write an HTML page that compares the cameras",
+                             "--line-up tuned.orbitlab --out review.html");
+  review.remove_option(review.get_option("--json"));
+  review.add_option("INPUT", arguments.review.input,
+                    "A trace file, or a gesture's spec (circle:laps=2)");
+  add_path(review, "--out", arguments.review.out, "The page to write");
+  review.get_option("--out")->required();
+  add_path(review, "--model", arguments.review.model,
+           "The model to show (the line-up's, or else the built-in scene)");
+  add_line_up(review, common);
 
   CLI::App& diagnose = command("diagnose", "Say why the camera in a log rolls", "log.csv");
   diagnose.add_option("LOG", arguments.file, "A trace with the pose after each row")->required();
@@ -211,8 +250,13 @@ int parse_and_run(int argc, const char* const* argv) {
     refuse_unknown_command(app, arguments.sandbox.model);
     throw Error(std::string(error.what()) + "; see orbitlab --help");
   }
-  const CommonOptions& common = arguments.common;
+  CommonOptions& common = arguments.common;
   refuse_unknown_command(app, arguments.sandbox.model);
+  if (is_line_up_path(arguments.sandbox.model)) {
+    if (!common.line_up.empty())
+      throw Error("two line-up files are named, and only one can be opened");
+    common.line_up = std::exchange(arguments.sandbox.model, {});
+  }
   if (app.get_subcommands().empty()) return run_sandbox(common, arguments.sandbox);
   const std::string command = app.get_subcommands().front()->get_name();
   for (const char* option : sandbox_only) {
@@ -220,9 +264,12 @@ int parse_and_run(int argc, const char* const* argv) {
       throw Error(fmt::format("{} is for the sandbox, not for {}", option, command));
     }
   }
-  if (command == "list") return run_list(common);
   if (command == "replay") return run_replay(common, arguments.replay);
   if (command == "score") return run_score(common, arguments.score);
+  if (command == "explain") return run_explain(common, arguments.explain);
+  if (command == "review") return run_review(common, arguments.review);
+  if (!common.line_up.empty()) throw Error("--line-up is not for " + command);
+  if (command == "list") return run_list(common);
   if (command == "diagnose") return run_diagnose(common, arguments.file);
   return run_inspect(common, arguments.file);
 }

@@ -32,10 +32,23 @@ struct ScoreOptions {
   std::filesystem::path save_failure;
 };
 
+struct ExplainOptions {
+  glm::dvec2 from_px{0};
+  glm::dvec2 to_px{0};
+};
+
+struct ReviewOptions {
+  std::string input = "circle:laps=2";
+  std::filesystem::path model;
+  std::filesystem::path out;
+};
+
 int run_sandbox(const CommonOptions& common, const SandboxOptions& options);
 int run_list(const CommonOptions& common);
 int run_replay(const CommonOptions& common, const ReplayOptions& options);
 int run_score(const CommonOptions& common, const ScoreOptions& options);
+int run_explain(const CommonOptions& common, const ExplainOptions& options);
+int run_review(const CommonOptions& common, const ReviewOptions& options);
 int run_diagnose(const CommonOptions& common, const std::filesystem::path& log);
 int run_inspect(const CommonOptions& common, const std::filesystem::path& model);
 

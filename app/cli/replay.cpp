@@ -1,14 +1,9 @@
-#include "playback/replay.hpp"
-
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/progress.hpp"
-#include "compare/camera_catalog.hpp"
+#include "cli/comparison.hpp"
 #include "compare/metric_text.hpp"
 #include "core/helpers.hpp"
-#include "core/output_file.hpp"
-#include "playback/script.hpp"
 #include "report/metrics_report.hpp"
 #include "report/table.hpp"
 
@@ -21,14 +16,19 @@ std::string point_text(const glm::dvec3& point) {
   return fmt::format("{:.4f}, {:.4f}, {:.4f}", shown(point.x), shown(point.y), shown(point.z));
 }
 
-void print_replay_table(const std::vector<CameraStatus>& cameras) {
-  TableRows rows;
+void print_replay_table(const LineUp& line_up) {
+  const std::vector<CameraStatus> cameras = line_up.statuses();
+  const std::vector<std::string> titles = column_titles(line_up.choices());
+  TableRows rows{titles};
+  rows.front().insert(rows.front().begin(), "");
   const auto add_row = [&](std::string_view label, const auto& text_of) {
     rows.push_back({std::string(label)});
     for (const CameraStatus& camera : cameras) rows.back().push_back(text_of(camera));
   };
   using Status = const CameraStatus&;
-  add_row("", [](Status camera) { return camera.spec.text(); });
+  if (std::ranges::any_of(cameras, [](Status camera) { return !camera.name.empty(); })) {
+    add_row("Spec", [](Status camera) { return camera.spec.text(); });
+  }
   for (const MetricField& field : metric_fields) {
     add_row(field.label, [&](Status camera) { return metric_text(camera.metrics, field); });
   }
@@ -38,42 +38,23 @@ void print_replay_table(const std::vector<CameraStatus>& cameras) {
   add_row("Field of view",
           [](Status camera) { return fmt::format("{:.4g}°", camera.goal_view.lens.fov_deg); });
   fmt::print("{}\n", table_text(rows));
-  for (Status camera : cameras) {
-    fmt::print("{}\n", roll_sentence(camera.spec.text(), camera.metrics));
+  for (std::size_t i = 0; i < cameras.size(); ++i) {
+    fmt::print("{}\n", roll_sentence(titles[i], cameras[i].metrics));
   }
 }
 
 }  // namespace
 
 int run_replay(const CommonOptions& common, const ReplayOptions& options) {
-  CameraCatalog catalog(common.plugins);
-  std::vector<NamedSpec> cameras = catalog.line_up(common.camera_specs);
-  if (!options.csv.empty()) {
-    if (std::filesystem::exists(options.input)) refuse_same_file(options.csv, options.input);
-    for (const auto& plugin : common.plugins) refuse_same_file(options.csv, plugin);
-  }
-  const Script script = Script::open(options.input, common.setup.setup(), common.setup);
-  const bool follows_camera_rows = common.camera_specs.empty();
-  if (follows_camera_rows) {
-    if (auto recorded = script.cameras(catalog); !recorded.empty()) cameras = std::move(recorded);
-  }
-
-  const LineUp line_up = [&] {
-    Progress progress("Replaying");
-    int warnings_left = 10;
-    return app::replay(script, catalog, cameras,
-                       {.follows_camera_rows = follows_camera_rows,
-                        .csv = options.csv,
-                        .progress = std::ref(progress),
-                        .warn = [&](const std::string& message) {
-                          if (warnings_left-- > 0) fmt::print(stderr, "orbitlab: {}\n", message);
-                        }});
-  }();
+  Comparison comparison(common);
+  const Script script = Script::open(options.input, comparison.flags().setup(), common.setup);
+  comparison.refuse_inputs_as(options.csv, &script);
+  const LineUp line_up = comparison.replay(script, options.csv);
   if (common.json) {
     fmt::print("{}", report_json(line_up.event_count(), line_up.statuses()));
   } else {
     fmt::print("{}: {} events\n\n", script.name(), count_text(line_up.event_count()));
-    print_replay_table(line_up.statuses());
+    print_replay_table(line_up);
   }
   return 0;
 }

@@ -1,3 +1,5 @@
+#include "cli/score.hpp"
+
 #include <fmt/format.h>
 
 #include <atomic>
@@ -5,13 +7,12 @@
 #include <thread>
 
 #include "cli/commands.hpp"
+#include "cli/comparison.hpp"
 #include "cli/progress.hpp"
-#include "compare/camera_catalog.hpp"
 #include "core/helpers.hpp"
-#include "core/output_file.hpp"
 #include "orbitlab/measure/probes.hpp"
 #include "playback/probe_trace.hpp"
-#include "report/score_text.hpp"
+#include "report/table.hpp"
 
 namespace orbitlab::app::cli {
 namespace {
@@ -33,19 +34,37 @@ std::vector<std::size_t> required_rows(const std::vector<std::string>& names) {
   return rows;
 }
 
-/// Every cell is a job, and every core takes the next, beginning with the long `rounding` row.
-std::vector<ScoredCamera> measure_cameras(const Registry& registry,
-                                          const std::vector<NamedSpec>& specs, const Setup& setup) {
+bool is_built_in(const Spec& spec) { return built_in_cameras().find(spec.name()) != nullptr; }
+
+/// A trace never loads a plug-in, so a row that named one would keep the trace from opening.
+void save_failure(const std::filesystem::path& path, const Registry& registry, const Spec& spec,
+                  const ProbeResult& failure, const Setup& setup,
+                  std::span<const std::filesystem::path> plugins) {
+  const bool names_camera = is_built_in(spec);
+  write_failure_trace(path, failure, registry.factory(spec), setup,
+                      names_camera ? std::optional(spec.text()) : std::nullopt);
+  std::string flags;
+  for (const std::filesystem::path& plugin : plugins) flags += " --plugin " + plugin.string();
+  fmt::print(stderr,
+             "orbitlab: wrote {0}, which ends at that event. See it: orbitlab --play {0}{1}\n",
+             path.string(), names_camera ? "" : flags + " --camera " + spec.text());
+}
+
+}  // namespace
+
+std::vector<ScoredCamera> score_cameras(const Registry& registry,
+                                        const std::vector<NamedSpec>& choices, const Setup& setup) {
   const auto& kinds = detail::probe_kinds;
   std::vector<ScoredCamera> cameras;
   std::vector<CameraFactory> factories;
-  for (const auto& [spec, name] : specs) {
-    cameras.push_back({.spec = spec, .results = std::vector<ProbeResult>(kinds.size())});
-    // A plug-in that refuses its spec is bad input, and not a camera that fails twelve probes.
-    factories.emplace_back(registry.factory(spec)).make();
+  for (const NamedSpec& choice : choices) {
+    cameras.push_back({.choice = choice, .results = std::vector<ProbeResult>(kinds.size())});
+    // A plug-in that refuses its spec is bad input, and not a camera that fails every probe.
+    factories.emplace_back(registry.factory(choice.spec)).make();
   }
-  const std::size_t jobs = kinds.size() * specs.size();
-  const auto row_of = [&](std::size_t job) { return kinds.size() - 1 - job / specs.size(); };
+  // Each cell is a job, and each core takes the next. The last row takes longest, so it goes first.
+  const std::size_t jobs = kinds.size() * choices.size();
+  const auto row_of = [&](std::size_t job) { return kinds.size() - 1 - job / choices.size(); };
   std::vector<std::atomic<double>> shares(jobs);
   std::atomic<std::size_t> next_job = 0;
   const auto work = [&] {
@@ -54,7 +73,7 @@ std::vector<ScoredCamera> measure_cameras(const Registry& registry,
         shares[job].store(share, std::memory_order_relaxed);
         return true;
       };
-      const std::size_t column = job % specs.size();
+      const std::size_t column = job % choices.size();
       cameras[column].results[row_of(job)] = run_probe(kinds[row_of(job)].name, factories[column],
                                                        {.setup = setup, .progress = note_share});
       note_share(1);
@@ -80,34 +99,14 @@ std::vector<ScoredCamera> measure_cameras(const Registry& registry,
   return cameras;
 }
 
-bool is_built_in(const Spec& spec) { return built_in_cameras().find(spec.name()) != nullptr; }
-
-/// A trace never loads a plug-in, so a row that named one would keep the trace from opening.
-void save_failure(const std::filesystem::path& path, const Registry& registry, const Spec& spec,
-                  const ProbeResult& failure, const Setup& setup,
-                  std::span<const std::filesystem::path> plugins) {
-  const bool names_camera = is_built_in(spec);
-  write_failure_trace(path, failure, registry.factory(spec), setup,
-                      names_camera ? std::optional(spec.text()) : std::nullopt);
-  std::string flags;
-  for (const std::filesystem::path& plugin : plugins) flags += " --plugin " + plugin.string();
-  fmt::print(stderr,
-             "orbitlab: wrote {0}, which ends at that event. See it: orbitlab --play {0}{1}\n",
-             path.string(), names_camera ? "" : flags + " --camera " + spec.text());
-}
-
-}  // namespace
-
 int run_score(const CommonOptions& common, const ScoreOptions& options) {
   const std::vector<std::size_t> required = required_rows(options.required_probes);
-  const Setup setup = common.setup.setup();
+  const Comparison comparison(common);
+  const Setup setup = comparison.flags().setup();
+  comparison.refuse_inputs_as(options.save_failure);
   bool wants_trace = !options.save_failure.empty();
-  for (const std::filesystem::path& plugin : common.plugins) {
-    if (wants_trace) refuse_same_file(options.save_failure, plugin);
-  }
-  CameraCatalog catalog(common.plugins);
   const std::vector<ScoredCamera> cameras =
-      measure_cameras(catalog.registry(), catalog.line_up(common.camera_specs), setup);
+      score_cameras(comparison.registry(), comparison.cameras(), setup);
   const std::string text = common.json        ? score_json(cameras)
                            : options.markdown ? score_markdown(probes(), cameras)
                                               : score_table(probes(), cameras);
@@ -115,17 +114,17 @@ int run_score(const CommonOptions& common, const ScoreOptions& options) {
   std::fflush(stdout);
 
   // The default cameras beside a plug-in are there for comparison: no probe is required of them.
-  const bool only_plugins = common.camera_specs.empty() && catalog.has_plugins();
+  const bool only_plugins = !comparison.names_cameras() && !common.plugins.empty();
   int code = 0;
   for (const ScoredCamera& camera : cameras) {
-    if (only_plugins && is_built_in(camera.spec)) continue;
+    if (only_plugins && is_built_in(camera.choice.spec)) continue;
     for (const std::size_t row : required) {
       const ProbeResult& result = camera.results[row];
       if (result.passed()) continue;
       code = probe_failed_code;
-      fmt::print(stderr, "orbitlab: {}: {}\n", camera.spec.text(), describe(result));
+      fmt::print(stderr, "orbitlab: {}: {}\n", title_of(camera.choice), describe(result));
       if (!result.first_failing_event || !std::exchange(wants_trace, false)) continue;
-      save_failure(options.save_failure, catalog.registry(), camera.spec, result, setup,
+      save_failure(options.save_failure, comparison.registry(), camera.choice.spec, result, setup,
                    common.plugins);
     }
   }

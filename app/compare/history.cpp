@@ -50,7 +50,10 @@ std::optional<Growth> fit_growth(const std::vector<Sample>& samples) {
     }
     previous_events = sample.events;
   }
-  if (points.empty() || points.back().x - points.front().x < std::log(9)) return std::nullopt;
+  if (points.empty()) return std::nullopt;
+  std::erase_if(points,
+                [from = points.back().x - std::log(100)](const Point& p) { return p.x < from; });
+  if (points.back().x - points.front().x < std::log(9)) return std::nullopt;
   const auto mean = [&](const auto& value_of) {
     double sum = 0;
     double weights = 0;

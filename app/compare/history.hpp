@@ -46,7 +46,9 @@ struct Growth {
 };
 
 /// A least-squares line on log-log axes through the largest drift so far, which is steadier than
-/// the drift itself and grows alike. Nothing unless there is drift over a decade of events.
+/// the drift itself and grows alike. It is fitted over the last two decades of events, because a
+/// small bias hides under a random walk until late. Nothing unless there is drift over a decade of
+/// events.
 std::optional<Growth> fit_growth(const std::vector<Sample>& samples);
 
 }  // namespace orbitlab::app

@@ -9,12 +9,20 @@ namespace orbitlab::app {
 namespace {
 
 constexpr double nothing_deg = 1e-9;
+/// Storing a level pose in floats can tilt it by this much.
+constexpr double float_noise_deg = 1e-5;
 constexpr double unseen_deg = 0.01;
 
-bool is_level(const Metrics& metrics) { return std::abs(*metrics.tilt_deg) < nothing_deg; }
+bool is_level(const Metrics& metrics) { return std::abs(*metrics.tilt_deg) < float_noise_deg; }
+
+std::string roll_text(double roll_deg) {
+  return angle_text(std::abs(roll_deg) < float_noise_deg ? 0 : roll_deg);
+}
 
 /// A roll of 0° or 180° is a level horizon.
-bool is_level_roll(double roll_deg) { return std::abs(std::remainder(roll_deg, 180)) < 1e-6; }
+bool is_level_roll(double roll_deg) {
+  return std::abs(std::remainder(roll_deg, 180)) < float_noise_deg;
+}
 
 std::string causes_text(const Metrics& metrics, double start_deg) {
   if (!metrics.drift_deg) return ". It has no twin, so the roll cannot be split into its causes.";
@@ -39,8 +47,8 @@ std::string causes_text(const Metrics& metrics, double start_deg) {
   } else if (std::abs(*metrics.tilt_deg) < unseen_deg) {
     advice = " That is far too little to see.";
   }
-  return fmt::format(": {}geometry {}, rounding {}.{}", start, angle_text(geometry_deg),
-                     angle_text(rounding_deg), advice);
+  return fmt::format(": {}geometry {}, rounding {}.{}", start, roll_text(geometry_deg),
+                     roll_text(rounding_deg), advice);
 }
 
 }  // namespace
@@ -58,8 +66,12 @@ std::string metric_text(const Metrics& metrics, const MetricField& field) {
   const std::optional<double>& value = metrics.*field.member;
   if (!value) return "–";
   const char* unit = field.is_angle() ? "°" : "";
-  // Below this, working out the metric in double is all that is seen.
-  if (std::abs(*value) < (field.is_angle() ? 1e-14 : 1e-15)) return fmt::format("0{}", unit);
+  // The others are there to measure rounding, so they hide only that of their own arithmetic.
+  const bool is_attitude =
+      field.member == &Metrics::roll_deg || field.member == &Metrics::tilt_deg ||
+      field.member == &Metrics::start_roll_deg || field.member == &Metrics::geometric_roll_deg;
+  const double noise = is_attitude ? float_noise_deg : field.is_angle() ? 1e-14 : 1e-15;
+  if (std::abs(*value) < noise) return fmt::format("0{}", unit);
   if (std::abs(*value) < 1e-3) return fmt::format("{:.1e}{}", *value, unit);
   return fmt::format("{:.4f}{}", *value, unit);
 }
@@ -70,14 +82,16 @@ std::string count_text(std::uint64_t count) {
   return text;
 }
 
+std::string short_count_text(double count) {
+  if (count >= 1e6) return fmt::format("{:g}M", count / 1e6);
+  return count >= 1e3 ? fmt::format("{:g}k", count / 1e3) : fmt::format("{:g}", count);
+}
+
 std::string attitude_text(const Metrics& metrics) {
   if (!metrics.tilt_deg) return "no valid pose";
   if (!metrics.roll_deg) return "at a pole";
   if (metrics.upside_down && std::abs(*metrics.tilt_deg) < unseen_deg) return "level, upside down";
-  // Storing a level pose in floats tilts it by this much, which is no news.
-  const double size_deg = std::abs(*metrics.roll_deg);
-  if (size_deg >= nothing_deg && size_deg < 1e-5) return "roll ≈ 0°";
-  return "roll " + angle_text(*metrics.roll_deg);
+  return is_level(metrics) ? "level" : "roll " + angle_text(*metrics.roll_deg);
 }
 
 std::string roll_sentence(const std::string& name, const Metrics& metrics) {
@@ -95,7 +109,7 @@ std::string roll_sentence(const std::string& name, const Metrics& metrics) {
       is_over_the_top ? "is level, upside down" : "has rolled " + angle_text(*metrics.roll_deg);
   if (!metrics.start_roll_deg && metrics.rounding_roll_deg) {
     return fmt::format("{} {} since it started at a pole; rounding added {}.", name, state,
-                       angle_text(*metrics.rounding_roll_deg));
+                       roll_text(*metrics.rounding_roll_deg));
   }
   return fmt::format("{} {}{}", name, state,
                      causes_text(metrics, metrics.start_roll_deg.value_or(0)));

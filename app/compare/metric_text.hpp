@@ -11,10 +11,12 @@ namespace orbitlab::app {
 /// With as few digits as tell its size: 19.5°, 0.047°, 0.00003°, 6e-07°. Less than double
 /// arithmetic can tell from zero is 0°.
 std::string angle_text(double angle_deg);
-/// A dash if it is undefined.
+/// A dash if it is undefined. A roll or a tilt that is only a float's noise is 0°.
 std::string metric_text(const Metrics& metrics, const MetricField& field);
 /// With thousands separators.
 std::string count_text(std::uint64_t count);
+/// For an axis: 500, 20k, 1M.
+std::string short_count_text(double count);
 
 /// "roll 19.5°", "level", "level, upside down", …
 std::string attitude_text(const Metrics& metrics);

@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 #include <png.h>
 
-#include <string>
-
 #include "core/errors.hpp"
 #include "core/output_file.hpp"
 
 namespace orbitlab::app {
 
-void write_png(const std::filesystem::path& path, const Image& image) {
+std::string png_bytes(const Image& image) {
   png_image png{};
   png.version = PNG_IMAGE_VERSION;
   png.width = static_cast<png_uint_32>(image.width_px);
@@ -18,17 +16,20 @@ void write_png(const std::filesystem::path& path, const Image& image) {
   png.format = PNG_FORMAT_RGB;
   if (image.width_px <= 0 || image.height_px <= 0 ||
       image.rgb.size() != std::size_t{3} * png.width * png.height) {
-    throw MachineError(fmt::format("cannot write {}: {} bytes are no picture of {} x {} pixels",
-                                   path.string(), image.rgb.size(), image.width_px,
-                                   image.height_px));
+    throw MachineError(fmt::format("{} bytes are no picture of {} x {} pixels", image.rgb.size(),
+                                   image.width_px, image.height_px));
   }
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
   std::string bytes(size, '\0');
   if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.rgb.data(), 0, nullptr) == 0) {
-    throw MachineError(fmt::format("cannot write {}: {}", path.string(), png.message));
+    throw MachineError(fmt::format("cannot make a PNG: {}", png.message));
   }
   bytes.resize(size);
-  write_file(path, bytes);
+  return bytes;
+}
+
+void write_png(const std::filesystem::path& path, const Image& image) {
+  write_file(path, png_bytes(image));
 }
 
 }  // namespace orbitlab::app

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace orbitlab::app {
@@ -12,7 +13,8 @@ struct Image {
   std::vector<std::uint8_t> rgb{};  ///< The top row first.
 };
 
-/// Atomic. Throws MachineError.
+/// These throw MachineError. A write that fails leaves the old file whole.
+std::string png_bytes(const Image& image);
 void write_png(const std::filesystem::path& path, const Image& image);
 
 }  // namespace orbitlab::app

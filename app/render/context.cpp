@@ -75,13 +75,14 @@ GLFWwindow* window_on_display(const glm::ivec2& size_px, const char* title) {
     throw MachineError(fmt::format(
         "there is no display to open a window on ({}).\n"
         "Run it on a desktop, or over ssh -X. These need no display: --screenshot FILE.png, and "
-        "the commands list, replay, score, diagnose and inspect.",
+        "the commands list, replay, score, explain, review, diagnose and inspect.",
         opening.reason));
   }
   throw MachineError(fmt::format(
       "the window needs OpenGL 3.3, which this display does not offer ({}).\n"
       "Install or update the graphics driver; Mesa's software one will do (on Debian and Ubuntu: "
-      "libglx-mesa0 and libgl1-mesa-dri). The commands list, replay, score, diagnose and inspect "
+      "libglx-mesa0 and libgl1-mesa-dri). The commands list, replay, score, explain, diagnose and "
+      "inspect "
       "need no OpenGL.",
       opening.reason));
 }

@@ -1,25 +1,29 @@
 #include "report/score_text.hpp"
 
 #include "core/helpers.hpp"
-#include "core/json.hpp"
 #include "playback/probe_trace.hpp"
+#include "report/camera_json.hpp"
 #include "report/table.hpp"
 
 namespace orbitlab::app {
 namespace {
 
-/// How names and free text are set.
+/// How each kind of text is set.
 struct ScoreStyle {
-  std::string (*name)(const std::string&);
+  std::string (*code)(const std::string&);
   std::string (*text)(const std::string&);
+  std::string (*heading)(const std::string&);
 };
 
 std::string score_plain(const std::string& text) { return text; }
+std::string score_heading(const std::string& text) { return "\n" + text + ":"; }
 
-/// No name or spec can hold a backtick or a bar.
+/// No probe's name or spec can hold a backtick or a bar.
 std::string score_code(const std::string& name) { return "`" + name + "`"; }
 
-/// A note may quote a plug-in.
+std::string score_bold(const std::string& text) { return "**" + text + "**"; }
+
+/// For a camera's name, and for a note, which may quote a plug-in.
 std::string score_escaped(const std::string& text) {
   std::string escaped;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -32,28 +36,44 @@ std::string score_escaped(const std::string& text) {
   return escaped;
 }
 
+std::vector<std::string> score_titles(std::span<const ScoredCamera> cameras,
+                                      const ScoreStyle& style) {
+  std::vector<NamedSpec> choices;
+  for (const ScoredCamera& camera : cameras) choices.push_back(camera.choice);
+  std::vector<std::string> titles = column_titles(choices);
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    titles[i] = choices[i].name.empty() ? style.code(titles[i]) : style.text(titles[i]);
+  }
+  return titles;
+}
+
 TableRows score_rows(std::span<const Probe> probes, std::span<const ScoredCamera> cameras,
                      const ScoreStyle& style) {
-  TableRows rows{{"Probe"}};
-  for (const Probe& probe : probes) rows.push_back({style.name(probe.name)});
-  for (const ScoredCamera& camera : cameras) {
-    rows.front().push_back(style.name(camera.spec.text()));
+  TableRows rows{score_titles(cameras, style)};
+  rows.front().insert(rows.front().begin(), "Probe");
+  rows.front().emplace_back("Holds");
+  for (const bool of_traits : {true, false}) {
+    rows.push_back({style.heading(of_traits ? "Traits to choose between" : "Faults to avoid")});
     for (std::size_t i = 0; i < probes.size(); ++i) {
-      const ProbeResult& result = camera.results[i];
-      const char* mark = !result.holds ? "– " : *result.holds ? "✓ " : "✗ ";
-      rows[i + 1].push_back(mark + probe_value_text(result));
+      if (probes[i].is_trait != of_traits) continue;
+      std::vector<std::string>& row = rows.emplace_back(1, style.code(probes[i].name));
+      for (const ScoredCamera& camera : cameras)
+        row.push_back(score_cell_text(probes[i], camera.results[i]));
+      row.push_back(style.text(probes[i].bound));
     }
   }
-  rows.front().emplace_back("Holds");
-  for (std::size_t i = 0; i < probes.size(); ++i)
-    rows[i + 1].push_back(style.text(probes[i].bound));
   return rows;
 }
 
-/// One line for each thing that a probe has to say, with the cameras that it says it of.
+/// The specs behind the names. Then each note of a probe, with the cameras that it is about.
 std::string score_notes(std::span<const Probe> probes, std::span<const ScoredCamera> cameras,
                         const ScoreStyle& style) {
+  const std::vector<std::string> titles = score_titles(cameras, style);
   std::string text;
+  for (std::size_t column = 0; column < cameras.size(); ++column) {
+    const auto& [spec, name] = cameras[column].choice;
+    if (!name.empty()) text += "- \"" + titles[column] + "\" is " + style.code(spec.text()) + ".\n";
+  }
   for (std::size_t i = 0; i < probes.size(); ++i) {
     std::vector<std::string> said{""};
     for (const ScoredCamera& first : cameras) {
@@ -61,10 +81,10 @@ std::string score_notes(std::span<const Probe> probes, std::span<const ScoredCam
       if (std::ranges::find(said, note) != said.end()) continue;
       said.push_back(note);
       std::vector<std::string> names;
-      for (const ScoredCamera& camera : cameras) {
-        if (camera.results[i].note == note) names.push_back(style.name(camera.spec.text()));
+      for (std::size_t column = 0; column < cameras.size(); ++column) {
+        if (cameras[column].results[i].note == note) names.push_back(titles[column]);
       }
-      text += "- " + style.name(probes[i].name) + " (" + joined(names, ", ") +
+      text += "- " + style.code(probes[i].name) + " (" + joined(names, ", ") +
               "): " + style.text(note) + ".\n";
     }
   }
@@ -73,17 +93,26 @@ std::string score_notes(std::span<const Probe> probes, std::span<const ScoredCam
 
 }  // namespace
 
+std::string score_cell_text(const Probe& probe, const ProbeResult& result) {
+  const char* holds = probe.is_trait ? "yes, " : "✓ ";
+  const char* fails = probe.is_trait ? "no, " : "✗ ";
+  return (!result.holds ? "– " : *result.holds ? holds : fails) + probe_value_text(result);
+}
+
 std::string score_table(std::span<const Probe> probes, std::span<const ScoredCamera> cameras) {
-  const ScoreStyle style{.name = score_plain, .text = score_plain};
+  const ScoreStyle style{.code = score_plain, .text = score_plain, .heading = score_heading};
   return table_text(score_rows(probes, cameras, style)) + score_notes(probes, cameras, style);
 }
 
 std::string score_markdown(std::span<const Probe> probes, std::span<const ScoredCamera> cameras) {
-  const ScoreStyle style{.name = score_code, .text = score_escaped};
+  const ScoreStyle style{.code = score_code, .text = score_escaped, .heading = score_bold};
   TableRows rows = score_rows(probes, cameras, style);
   rows.insert(rows.begin() + 1, std::vector<std::string>(rows.front().size(), "---"));
   std::string text;
-  for (const auto& row : rows) text += "| " + joined(row, " | ") + " |\n";
+  for (auto& row : rows) {
+    row.resize(rows.front().size());
+    text += "| " + joined(row, " | ") + " |\n";
+  }
   return text + score_notes(probes, cameras, style);
 }
 
@@ -98,7 +127,7 @@ std::string score_json(std::span<const ScoredCamera> cameras) {
                               {"note", result.note},
                               {"first_failing_event", json_of(result.first_failing_event)}};
     }
-    list.push_back({{"spec", camera.spec.text()}, {"probes", std::move(results)}});
+    list.emplace_back(camera_json(camera.choice))["probes"] = std::move(results);
   }
   return json_text({{"cameras", std::move(list)}});
 }

@@ -25,6 +25,21 @@ std::string double_literal(double value) {
   return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
+/// Rounded to the fifth significant digit of `scale`, unless it has six digits or fewer.
+double rounded_for(double value, double scale) {
+  const auto with_digits = [&](double digits) {
+    return parse_number(fmt::format("{:.{}g}", value, static_cast<int>(digits))).value_or(value) +
+           0.0;
+  };
+  if (!(scale > 0) || with_digits(6) == value) return value + 0.0;
+  const double digits = std::floor(std::log10(std::abs(value))) - std::floor(std::log10(scale)) + 5;
+  return digits >= 1 ? with_digits(std::min(digits, 17.0)) : 0;
+}
+
+glm::dvec3 rounded_for(const glm::dvec3& v, double scale) {
+  return {rounded_for(v.x, scale), rounded_for(v.y, scale), rounded_for(v.z, scale)};
+}
+
 std::string vector_literal(const glm::dvec3& v) {
   return fmt::format("{{{}, {}, {}}}", double_literal(v.x), double_literal(v.y),
                      double_literal(v.z));
@@ -84,6 +99,19 @@ std::string values_comment(const Spec& spec) {
 
 }  // namespace
 
+Setup with_few_digits(Setup setup) {
+  auto& [pose, lens] = setup.view;
+  const double distance = distance_of(pose);
+  pose = {.eye = rounded_for(pose.eye, distance),
+          .target = rounded_for(pose.target, distance),
+          .up = rounded_for(pose.up, glm::length(pose.up))};
+  lens.fov_deg = rounded_for(lens.fov_deg, lens.fov_deg);
+  World& world = setup.world;
+  world = {.up = rounded_for(world.up, glm::length(world.up)),
+           .scene_radius = rounded_for(world.scene_radius, world.scene_radius)};
+  return setup;
+}
+
 std::string cpp_snippet(const Registry& registry, const Spec& spec, const Setup& setup) {
   const RegistryEntry& entry = registry.entry_of(spec);
   if (entry.cpp_name.empty()) return values_comment(spec);
@@ -108,12 +136,13 @@ inline {type} make_tuned_camera() {{
                      fmt::arg("header", header), fmt::arg("spec", comment_text(spec.text())),
                      fmt::arg("type", type), fmt::arg("name", entry.cpp_name),
                      fmt::arg("options", option_statements(registry.spelled_out(spec))),
-                     fmt::arg("setup", setup_statements(setup)));
+                     fmt::arg("setup", setup_statements(with_few_digits(setup))));
 }
 
 std::string cpp_input_snippet(const InputOptions& options) {
   std::string scheme = options.bindings.name;
   std::ranges::replace(scheme, '.', '_');
+  const auto& [center, radius] = options.scene;
   return fmt::format(R"(#include <orbitlab/navigation/input_mapper.hpp>
 #include "core/helpers.hpp"
 
@@ -126,8 +155,8 @@ inline orbitlab::InputOptions make_tuned_input_options() {{
   return options;
 }}
 )",
-                     scheme, options.orbit_about_pick, vector_literal(options.scene.center),
-                     double_literal(options.scene.radius));
+                     scheme, options.orbit_about_pick, vector_literal(rounded_for(center, radius)),
+                     double_literal(rounded_for(radius, radius)));
 }
 
 }  // namespace orbitlab::app

@@ -7,8 +7,12 @@
 
 namespace orbitlab::app {
 
+/// With its numbers rounded to what can be seen: positions to five digits of the distance from the
+/// eye to the target, however far from the origin they are. A number that is short already stays.
+Setup with_few_digits(Setup setup);
+
 /// C++ to paste at file scope: `make_tuned_camera()`, which builds this camera from typed options,
-/// with this viewport, world and view. A camera that is not in the library, such as a plug-in's,
+/// with this setup in few digits. A camera that is not in the library, such as a plug-in's,
 /// gets a comment that lists its values.
 std::string cpp_snippet(const Registry& registry, const Spec& spec, const Setup& setup);
 

@@ -16,6 +16,7 @@ std::size_t width_of(const std::string& text) {
 std::string table_text(const TableRows& rows, std::size_t indent) {
   std::vector<std::size_t> widths;
   for (const auto& row : rows) {
+    if (row.size() == 1) continue;
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
   }
@@ -24,12 +25,24 @@ std::string table_text(const TableRows& rows, std::size_t indent) {
     std::string line(indent, ' ');
     for (std::size_t i = 0; i < row.size(); ++i) {
       line += row[i];
-      line.append(widths[i] - width_of(row[i]) + 2, ' ');
+      if (i + 1 < row.size()) line.append(widths[i] - width_of(row[i]) + 2, ' ');
     }
     line.erase(line.find_last_not_of(' ') + 1);
     text += line + '\n';
   }
   return text;
+}
+
+std::string title_of(const NamedSpec& camera) {
+  return camera.name.empty() ? camera.spec.text() : camera.name;
+}
+
+std::vector<std::string> column_titles(std::span<const NamedSpec> cameras) {
+  std::vector<std::string> titles = labels_of(cameras);
+  for (std::size_t i = 0; i < cameras.size(); ++i) {
+    if (cameras[i].name.empty()) titles[i] = title_of(cameras[i]);
+  }
+  return titles;
 }
 
 }  // namespace orbitlab::app

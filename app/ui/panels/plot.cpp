@@ -22,11 +22,6 @@ void set_ticks(ImAxis axis, const std::vector<double>& values,
   ImPlot::SetupAxisTicks(axis, values.data(), static_cast<int>(values.size()), pointers.data());
 }
 
-std::string short_count_text(double count) {
-  if (count >= 1e6) return fmt::format("{:g}M", count / 1e6);
-  return count >= 1e3 ? fmt::format("{:g}k", count / 1e3) : fmt::format("{:g}", count);
-}
-
 /// The multiples of 1, 2 or 5 times a power of ten, at least `least_step` apart.
 std::vector<double> round_ticks(double min, double max, double least_step) {
   const double decade = std::pow(10, std::floor(std::log10(least_step)));

@@ -19,7 +19,7 @@ std::vector<ScoredCamera> scores_of(const std::vector<NamedSpec>& cameras, const
   for (const NamedSpec& camera : cameras) {
     const double done = static_cast<double>(scored.size()) / static_cast<double>(cameras.size());
     const auto report = [&](double /*share*/) { return progress(done); };
-    scored.push_back({camera.spec, run_probes(registry.factory(camera.spec), setup, report)});
+    scored.push_back({camera, run_probes(registry.factory(camera.spec), setup, report)});
   }
   return scored;
 }

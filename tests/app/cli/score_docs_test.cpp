@@ -21,7 +21,8 @@ std::vector<std::string> scorecard_marks(const std::string& text) {
     if (!is_in_table) continue;
     for (std::string_view cell : detail::split(line, '|')) {
       cell = detail::trimmed(cell);
-      const bool has_value = cell.starts_with("✓") || cell.starts_with("✗");
+      const bool has_value = cell.starts_with("✓") || cell.starts_with("✗") ||
+                             cell.starts_with("yes, ") || cell.starts_with("no, ");
       tables.back().append(has_value ? cell.substr(0, cell.find(' ')) : cell) += ' ';
     }
     tables.back() += '\n';

@@ -38,7 +38,8 @@ TEST(Score, JsonHasEachCameraInOrderWithTwelveProbes) {
 TEST(Score, RequireSetsTheExitCode) {
   const Outcome held = orbitlab({"score", "--camera", "arcball", "--require", "loop,Twist"});
   EXPECT_EQ(held.code, 0) << held.err;
-  EXPECT_THAT(held.out, ContainsRegex("\ntwist +✓ 0.95 +> 0.5\n"));
+  EXPECT_THAT(held.out, ContainsRegex("\nTraits[^\n]*\nhorizon +no, [^\n]*\nloop +yes, [^\n]*"
+                                      "\ntwist +yes, 0.95 +> 0.5\n\nFaults[^\n]*\nretrace +✓"));
   const Outcome failed = orbitlab({"score", "--camera", "trackball", "--require", "twist,loop"});
   EXPECT_EQ(failed.code, 1);
   EXPECT_EQ(failed.err,

@@ -35,6 +35,14 @@ TEST(Growth, FindsTheExponentOfAPowerLaw) {
   }
 }
 
+TEST(Growth, FindsABiasThatOvertakesARandomWalkLate) {
+  // The two are equal at 100,000 events.
+  std::vector<Sample> samples = history_of_power_law(0.5, 10'000'000).samples();
+  for (Sample& sample : samples) sample.drift_deg *= std::max(1.0, std::sqrt(sample.events / 1e5));
+  EXPECT_NEAR(fit_growth(samples)->exponent, 1, 1e-3);
+  EXPECT_NEAR(fit_growth(samples)->first_events, 1e5, 5e3);
+}
+
 TEST(Growth, LeavesOutTheAnglesThatHaveSaturated) {
   std::vector<Sample> samples = history_of_power_law(2, 1'000'000).samples();
   for (Sample& sample : samples) sample.drift_deg = std::min(sample.drift_deg, 180.0);

@@ -1,0 +1,46 @@
+#include "cli/comparison.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/progress.hpp"
+#include "compare/line_up_file.hpp"
+#include "core/output_file.hpp"
+#include "playback/replay.hpp"
+
+namespace orbitlab::app::cli {
+
+Comparison::Comparison(const CommonOptions& common)
+    : common_(common),
+      catalog_(common.plugins),
+      flags_(common.setup),
+      names_cameras_(!common.camera_specs.empty() || !common.line_up.empty()),
+      cameras_(catalog_.line_up(common.camera_specs)) {
+  if (common.line_up.empty()) return;
+  file_ = read_line_up_file(common.line_up, catalog_);
+  if (common.camera_specs.empty()) cameras_ = choices_of(file_, catalog_);
+  if (!flags_.world_up) flags_.world_up = file_.world_up;
+}
+
+void Comparison::refuse_inputs_as(const std::filesystem::path& output, const Script* script) const {
+  if (output.empty()) return;
+  refuse_same_file(output, common_.line_up);
+  for (const std::filesystem::path& plugin : common_.plugins) refuse_same_file(output, plugin);
+  if (script != nullptr && script->trace()) refuse_same_file(output, script->trace()->name());
+}
+
+LineUp Comparison::replay(const Script& script, const std::filesystem::path& csv) {
+  const std::vector<NamedSpec> recorded =
+      names_cameras_ ? std::vector<NamedSpec>() : script.cameras(catalog_);
+  Progress progress("Replaying");
+  int warnings_left = 10;
+  const auto warn = [&](const std::string& message) {
+    if (warnings_left-- > 0) fmt::print(stderr, "orbitlab: {}\n", message);
+  };
+  return app::replay(script, catalog_, recorded.empty() ? cameras_ : recorded,
+                     {.follows_camera_rows = !names_cameras_,
+                      .csv = csv,
+                      .progress = std::ref(progress),
+                      .warn = warn});
+}
+
+}  // namespace orbitlab::app::cli
