@@ -207,5 +207,14 @@ TEST(OrbitLimit, TheFirstDragFromOutsideDoesNotJump) {
   }
 }
 
+TEST(OrbitLimit, TheUsualPoleMarginIsTooSmallToBeAJump) {
+  for (const AxisView side : {AxisView::top, AxisView::bottom}) {
+    const auto camera = exact("orbit");
+    camera->handle(Event::axis_view(side));
+    drag(*camera, middle_px, {401, 300});
+    EXPECT_NEAR(std::abs(shown(*camera).eye.y), 5 * std::cos(to_rad(0.1)), 1e-12);
+  }
+}
+
 }  // namespace
 }  // namespace orbitlab::testing

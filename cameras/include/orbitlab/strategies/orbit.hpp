@@ -122,6 +122,12 @@ class OrbitRotation : public RotationDefaults {
         rounded_toward<T>(Toward::up, phi_rad(options.max_elevation_deg), options.stored_bits);
     max_phi_rad_ =
         rounded_toward<T>(Toward::down, phi_rad(options.min_elevation_deg), options.stored_bits);
+    // From a top or bottom view, the first move steps out to a margin that is too small to see.
+    const bool is_small = margin_deg <= 0.1;
+    const bool ends_at_top = is_small && options.max_elevation_deg >= 90 - margin_deg;
+    const bool ends_at_bottom = is_small && options.min_elevation_deg <= margin_deg - 90;
+    firm_min_phi_rad_ = ends_at_top ? min_phi_rad_ : 0;
+    firm_max_phi_rad_ = ends_at_bottom ? max_phi_rad_ : std::numeric_limits<T>::max();
     const double span_deg = std::max(options.max_azimuth_deg - options.min_azimuth_deg, 0.0);
     limits_azimuth_ = span_deg < 360;
     half_span_rad_ = static_cast<T>(to_rad(span_deg / 2));
@@ -178,9 +184,13 @@ class OrbitRotation : public RotationDefaults {
     } else {
       state.theta_rad = wrapped_rad(state.theta_rad + turn_rad.y);
     }
-    state.phi_rad =
-        clamps_ ? maths::stepped_within(state.phi_rad, turn_rad.x, min_phi_rad_, max_phi_rad_)
-                : wrapped_rad(state.phi_rad + turn_rad.x);
+    if (clamps_) {
+      const T phi_rad =
+          maths::stepped_within(state.phi_rad, turn_rad.x, min_phi_rad_, max_phi_rad_);
+      state.phi_rad = std::min(std::max(phi_rad, firm_min_phi_rad_), firm_max_phi_rad_);
+    } else {
+      state.phi_rad = wrapped_rad(state.phi_rad + turn_rad.x);
+    }
   }
 
   /// The axis is the world's up or the camera's right, which are what θ and φ turn about.
@@ -239,6 +249,8 @@ class OrbitRotation : public RotationDefaults {
   T yaw_sign_ = 1;
   T min_phi_rad_ = 0;
   T max_phi_rad_ = 0;
+  T firm_min_phi_rad_ = 0;  ///< These two hold even for a pose that was set beyond them.
+  T firm_max_phi_rad_ = 0;
   T bottom_phi_rad_ = 0;
   T mid_azimuth_rad_ = 0;
   T half_span_rad_ = 0;
