@@ -85,7 +85,7 @@ class ReviewPage {
                           svg_plot(statuses_, angle_deg, scale));
     };
     add("Roll", "How far the horizon has turned.", &Sample::roll_deg, AngleScale::linear);
-    html += R"(<figure><h3>Two causes of roll</h3>
+    html += R"(<figure class="prose"><h3>Two causes of roll</h3>
 <p><b>Geometry:</b> turns about different axes do not commute, so a curved drag can leave a roll that
 no precision removes.</p>
 <p><b>Rounding:</b> each step starts from the error of the last. To tell the two apart, each camera
@@ -101,16 +101,19 @@ A camera without a twin has no line there at all.</p></figure>
   }
 
   [[nodiscard]] std::string score_row(const Probe& probe, std::size_t row) const {
-    std::string html = fmt::format("<tr><th scope=\"row\">{}<small>{} {}: {}.</small></th>",
-                                   html_escaped(probe.name), html_escaped(probe.question),
-                                   probe.is_trait ? "Yes" : "Holds", html_escaped(probe.bound));
+    std::string html = fmt::format(
+        "<tr><th scope=\"row\">{}<small>{} <span class=\"unbroken\">{}: {}.</span></small></th>",
+        html_escaped(probe.name), html_escaped(probe.question), probe.is_trait ? "Yes" : "Holds",
+        html_escaped(probe.bound));
     for (const ReviewedCamera& camera : review_.cameras) {
       const ProbeResult& result = camera.scores.at(row);
+      const std::string text = score_cell_text(probe, result);
       const char* kind = !result.holds    ? "unmeasured"
                          : probe.is_trait ? (*result.holds ? "yes" : "no")
                                           : (*result.holds ? "holds" : "fails");
       html += fmt::format(
-          "<td class=\"{}\">{}{}</td>", kind, html_escaped(score_cell_text(probe, result)),
+          "<td class=\"{}\">{} <span class=\"unbroken\">{}</span>{}</td>", kind,
+          text.substr(0, text.find(' ')), html_escaped(text.substr(text.find(' ') + 1)),
           result.note.empty() ? "" : "<small>" + html_escaped(result.note) + "</small>");
     }
     return html + "</tr>\n";

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/helpers.hpp"
+
 namespace orbitlab::app {
 namespace {
 
@@ -144,7 +146,6 @@ std::string cpp_input_snippet(const InputOptions& options) {
   std::ranges::replace(scheme, '.', '_');
   const auto& [center, radius] = options.scene;
   return fmt::format(R"(#include <orbitlab/navigation/input_mapper.hpp>
-#include "core/helpers.hpp"
 
 // The mouse and the keys: orbitlab::InputMapper input(camera, make_tuned_input_options());
 inline orbitlab::InputOptions make_tuned_input_options() {{

@@ -49,7 +49,9 @@ TEST(Release, ARecordingReplaysToTheSamePosesAndMetrics) {
   for (const Report& then : stored["cameras"]) {
     const Report now = counterpart_in(report["cameras"], then);
     for (const auto& [key, value] : then.items()) {
-      if (value.is_number()) EXPECT_NEAR(now.at(key), value, 1e-3) << then["spec"] << ' ' << key;
+      if (value.is_number()) {
+        EXPECT_NEAR(now.at(key), value, 1e-3) << then["spec"] << ' ' << key;
+      }
     }
   }
 }

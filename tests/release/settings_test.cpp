@@ -11,7 +11,9 @@ namespace {
 void expect_settings_kept(const Report& then) {
   const Report now = Report::parse(app::settings_text(app::parse_settings(then.dump())));
   for (const auto& [key, value] : then.items()) {
-    if (key != "cameras" && key != "version") EXPECT_EQ(now.at(key), value) << key;
+    if (key != "cameras" && key != "version") {
+      EXPECT_EQ(now.at(key), value) << key;
+    }
   }
   ASSERT_EQ(specs_in(now), specs_in(then));
   for (std::size_t i = 0; i < then["cameras"].size(); ++i) {

@@ -109,8 +109,8 @@ TEST_F(LineUpFlag, AReviewIsOnePageThatNeedsNothingElse) {
   EXPECT_EQ(count(R"( src="data:image/png;base64,)"), 2);
   EXPECT_EQ(count(" src="), 2);
   EXPECT_EQ(count("<svg"), 3);
-  for (const std::string& absent :
-       Words{"<script", "<link", "href=", "://", "url(", "<b>ball", folder.folder()}) {
+  for (const std::string& absent : Words{"<script", "<link", "href=", "://", "url(",
+                                         "#include &quot;", "<b>ball", folder.folder()}) {
     EXPECT_EQ(count(absent), 0) << absent;
   }
   // The model's box is 2 x 4 x 4.
