@@ -16,7 +16,8 @@ struct LineUpState {
   glm::dvec3 world_up{0, 1, 0};
   std::string bindings{};
   bool orbit_about_pick = false;
-  std::filesystem::path file{};  ///< The line-up file that Save writes.
+  /// Changes when another line-up is opened, and so tells which file Save is to write.
+  unsigned line_up_number = 0;
   /// The camera whose turn per pixel the others are kept at.
   std::optional<std::size_t> turn_rate_leader{};
 

@@ -86,6 +86,8 @@ std::vector<Subject> subjects_of(const Spec& spec) {
     if (subject == subjects.end()) subject = subjects.insert(subject, {parameter.group});
     subject->parameters.push_back(&parameter);
   }
+  // Few people need this one.
+  std::ranges::stable_partition(subjects, [](const Subject& each) { return each.name != "Numbers"; });
   return subjects;
 }
 

@@ -25,8 +25,8 @@ void draw_steps(const Explanation& explanation, ImU32 tint) {
   if (ImGui::BeginTable("steps", 4, ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX)) {
     ImGui::TableSetupColumn("number", ImGuiTableColumnFlags_WidthFixed);
     ImGui::TableSetupColumn("label", ImGuiTableColumnFlags_WidthFixed);
-    ImGui::TableSetupColumn("formula", ImGuiTableColumnFlags_WidthStretch, 4);
-    ImGui::TableSetupColumn("values", ImGuiTableColumnFlags_WidthStretch, 5);
+    ImGui::TableSetupColumn("formula", ImGuiTableColumnFlags_WidthStretch, 3);
+    ImGui::TableSetupColumn("values", ImGuiTableColumnFlags_WidthStretch, is_narrow ? 6 : 4);
     for (std::size_t i = 0; i < explanation.steps.size(); ++i) {
       const ExplainedStep& step = explanation.steps[i];
       ImGui::TableNextColumn();

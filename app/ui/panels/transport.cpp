@@ -78,8 +78,10 @@ void draw_transport(Session& session, PlaybackControl& playback, Commands& comma
   }
   const float gap = px(2);
   const float speed_width = px(46);
-  const float room = ImGui::GetContentRegionAvail().x;
   const float fixed_width = 3 * ImGui::GetFrameHeight() + speed_width + 4 * gap;
+  // With no room beside the tabs, it takes a line of its own.
+  if (ImGui::GetContentRegionAvail().x < fixed_width + px(30)) ImGui::NewLine();
+  const float room = ImGui::GetContentRegionAvail().x;
   const float scrubber_width = std::clamp(room - fixed_width - px(8), px(30), px(300));
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
                        std::max(0.0F, room - fixed_width - scrubber_width));

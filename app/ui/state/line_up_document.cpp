@@ -19,11 +19,16 @@ void LineUpDocument::begin(LineUpOrigin origin) {
   origin_ = std::move(origin);
   first_cameras_ = choices_of(session_->own_cameras());
   keeper_->take_as_unchanged(*preferences_);
-  if (!origin_.file.empty()) adopt(std::exchange(origin_.file, {}));
+  if (!origin_.file.empty()) adopt(origin_.file);
 }
 
 LineUpFile LineUpDocument::present() const {
-  return {.cameras = saved_cameras(session_->own_cameras()),
+  std::vector<PlacedCamera> cameras = session_->own_cameras();
+  // Views of a recording's missing model would show nothing the next time.
+  if (scene_->is_stand_in() && cameras.front().state.world != session_->home().world) {
+    cameras = placed_at(session_->home(), choices_of(cameras));
+  }
+  return {.cameras = saved_cameras(cameras),
           .model = scene_->model_path(),
           .world_up = scene_->world_up(),
           .bindings = preferences_->bindings,
@@ -34,11 +39,16 @@ bool LineUpDocument::is_modified() const {
   return !known_.contains(file()) || known_.at(file()).set_up != set_up_of(present());
 }
 
+void LineUpDocument::begin_another() {
+  number_ = static_cast<unsigned>(files_.size());
+  files_.emplace_back();
+}
+
 void LineUpDocument::adopt(const std::filesystem::path& path) {
   keeper_->remember_line_up(path);
   // A settings file opens as a line-up, but Save must not make it one.
   const bool may_be_saved = path.extension() != ".json" && std::filesystem::is_regular_file(path);
-  origin_.file = may_be_saved ? std::filesystem::absolute(path) : "";
+  files_[number_] = may_be_saved ? std::filesystem::absolute(path) : "";
   if (may_be_saved) known_[file()] = {read_settings_bytes(path), set_up_of(present())};
 }
 
@@ -49,6 +59,7 @@ void LineUpDocument::open(const std::filesystem::path& path) {
   } catch (const Error& error) {
     throw Error(fmt::format("cannot open {}: {}", path.string(), error.what()));
   }
+  begin_another();
   adopt(path);
   notices_->say("Opened " + path.filename().string() + ". Ctrl+Z brings back the cameras before.");
 }
@@ -98,7 +109,7 @@ void LineUpDocument::ask_where_to_save(FileRequests& requests) {
 void LineUpDocument::save_as(const std::filesystem::path& path) {
   // What is saved is what is seen, but for a log, which no line-up can hold.
   LineUpFile line_up = present();
-  line_up.cameras = saved_cameras(session_->line_up().placed_cameras());
+  if (session_->has_borrowed_cameras()) line_up.cameras = saved_cameras(session_->line_up().placed_cameras());
   if (line_up.cameras.empty()) throw Error("there is no camera to save but the log's");
   write_line_up_file(path, line_up);
   if (session_->has_borrowed_cameras()) {
@@ -111,8 +122,7 @@ void LineUpDocument::save_as(const std::filesystem::path& path) {
 
 void LineUpDocument::restore_defaults() {
   session_->place(placed_at(session_->home(), session_->catalog().line_up({})));
-  origin_.file.clear();
-  origin_.unavailable.clear();
+  begin_another();
   preferences_->bindings = Preferences{}.bindings;
   preferences_->orbit_about_pick = Preferences{}.orbit_about_pick;
   notices_->say("The usual cameras and controls are back. Ctrl+Z undoes that.");

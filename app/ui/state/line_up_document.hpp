@@ -10,7 +10,7 @@ namespace orbitlab::app::ui {
 /// How the line-up of this run came about.
 struct LineUpOrigin {
   ThisRunOnly this_run_only{};
-  std::filesystem::path file{};
+  std::filesystem::path file{};  ///< The one that the command line named.
   /// Saved cameras that could not be made, such as a plug-in's. They are saved again as they were.
   std::vector<SavedCamera> unavailable{};
 };
@@ -30,8 +30,10 @@ class LineUpDocument {
   void begin(LineUpOrigin origin);
 
   /// Empty if there is none yet.
-  [[nodiscard]] const std::filesystem::path& file() const { return origin_.file; }
-  void set_file(const std::filesystem::path& path) { origin_.file = path; }
+  [[nodiscard]] const std::filesystem::path& file() const { return files_[number_]; }
+  /// Each line-up that was opened in this run has a number, by which an undo returns to its file.
+  [[nodiscard]] unsigned number() const { return number_; }
+  void return_to(unsigned number) { number_ = number; }
   /// Whether more than the views differs from that file.
   [[nodiscard]] bool is_modified() const;
   [[nodiscard]] const std::vector<std::string>& recent_files() const {
@@ -60,6 +62,7 @@ class LineUpDocument {
 
   [[nodiscard]] LineUpFile present() const;
   void show(const LineUpFile& line_up);
+  void begin_another();
   void adopt(const std::filesystem::path& path);
 
   Session* session_;
@@ -69,6 +72,8 @@ class LineUpDocument {
   Notices* notices_;
   LineUpOrigin origin_;
   std::vector<NamedSpec> first_cameras_;
+  std::vector<std::filesystem::path> files_{1};  ///< By number.
+  unsigned number_ = 0;
   std::map<std::filesystem::path, Known> known_;
 };
 

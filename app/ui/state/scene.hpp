@@ -39,6 +39,7 @@ class Scene {
   /// The built-in scene stands in for the model of a log or a recording: it is moved to that
   /// pose's target, and scaled to its distance.
   void stand_in_at(const std::optional<Pose>& pose) { stand_in_pose_ = pose; }
+  [[nodiscard]] bool is_stand_in() const { return stand_in_pose_ && model_path_.empty(); }
   /// These go between the cameras' coordinates and the renderer's.
   [[nodiscard]] View to_renderer(View view) const;
   [[nodiscard]] glm::dvec3 from_renderer(const glm::dvec3& point) const;

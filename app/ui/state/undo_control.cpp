@@ -17,7 +17,7 @@ LineUpState UndoControl::state() const {
                   .world_up = scene_->world_up(),
                   .bindings = preferences_->bindings,
                   .orbit_about_pick = preferences_->orbit_about_pick,
-                  .file = document_->file(),
+                  .line_up_number = document_->number(),
                   .turn_rate_leader = editor_->turn_rate_leader()};
   if (session_->has_borrowed_cameras()) now.put_aside = session_->own_cameras();
   return now;
@@ -59,7 +59,7 @@ void UndoControl::restore(const LineUpState& wanted) {
   const bool is_other_scene = now.model != wanted.model || now.world_up != wanted.world_up;
   const bool is_other_line_up =
       choices_of(now.cameras) != choices_of(wanted.cameras) &&
-      (now.file != wanted.file || now.put_aside.has_value() != wanted.put_aside.has_value());
+      (now.line_up_number != wanted.line_up_number || now.put_aside.has_value() != wanted.put_aside.has_value());
   if (is_other_scene) scene_->change_to(wanted.model, wanted.world_up, Framing::keep_views);
   if (is_other_scene || is_other_line_up) {
     session_->place(wanted.cameras);
@@ -71,7 +71,7 @@ void UndoControl::restore(const LineUpState& wanted) {
   session_->put_aside(wanted.put_aside);
   preferences_->bindings = wanted.bindings;
   preferences_->orbit_about_pick = wanted.orbit_about_pick;
-  document_->set_file(wanted.file);
+  document_->return_to(wanted.line_up_number);
   editor_->set_turn_rate_leader(wanted.turn_rate_leader);
 }
 

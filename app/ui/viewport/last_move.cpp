@@ -83,17 +83,16 @@ void draw_on_ball(const ImRect& cell, const CameraStatus& camera, const Viewport
     draw_edged_line(project(-axis).first, project(axis).first, axis_color, px(2));
     draw_tag(cell, project(axis).first, "axis", axis_color);
   }
-  // The tags stand on either side, since the points of one move are often a pixel apart.
-  const glm::dvec2 way(b.x - a.x, a.y - b.y);
-  const ImVec2 apart =
-      to_imgui(way == glm::dvec2(0) ? glm::dvec2(1, 0) : glm::normalize(way)) * px(19);
-  for (const bool is_first : {true, false}) {
-    const ImVec2 at = project(is_first ? a : b).first;
-    const ImU32 tint = is_first ? color::text : second_axis_color;
-    draw_edged_line(center, at, tint, px(2));
-    ImGui::GetWindowDrawList()->AddCircleFilled(at, px(4), tint);
-    draw_tag(cell, is_first ? at - apart : at + apart, is_first ? "a" : "b", tint);
+  for (const auto& [point, tint] : {std::pair(a, color::text), {b, second_axis_color}}) {
+    draw_edged_line(center, project(point).first, tint, px(2));
+    ImGui::GetWindowDrawList()->AddCircleFilled(project(point).first, px(4), tint);
   }
+  // The tags stand beside the arc and apart, since the points of one move are often a pixel apart.
+  const glm::dvec2 way(b.x - a.x, a.y - b.y);
+  const ImVec2 along = to_imgui(way == glm::dvec2(0) ? glm::dvec2(1, 0) : glm::normalize(way)) * px(16);
+  const ImVec2 beside(along.y, -along.x);
+  draw_tag(cell, project(a).first + beside - along, "a", color::text);
+  draw_tag(cell, project(b).first + beside + along, "b", second_axis_color);
 }
 
 /// Each axis runs through the point that is turned about, inside a ring that shows the turn's
@@ -110,13 +109,18 @@ void draw_turn_axes(const ImRect& cell, const CameraStatus& camera) {
     return std::pair(cell.Min + to_imgui(*center_px) + to_imgui({local.x, -local.y}) * length,
                      local.z >= 0);
   };
-  bool is_first = true;
-  for (const auto& [name, axis, angle_deg] : camera.explanation->turns) {
-    const ImU32 tint = std::exchange(is_first, false) ? axis_color : second_axis_color;
-    const glm::dvec3 across = 0.7 * perpendicular_to(axis);
-    draw_arc(project, {}, across, glm::cross(axis, across), full_turn_rad, tint, 0.8F, px(1));
-    draw_edged_line(project(-axis).first, project(axis).first, tint, px(2));
-    draw_tag(cell, project(axis).first, name + " " + angle_text(angle_deg), tint);
+  const std::vector<ExplainedTurn>& turns = camera.explanation->turns;
+  const auto tint_of = [&](const ExplainedTurn& turn) {
+    return &turn == turns.data() ? axis_color : second_axis_color;
+  };
+  for (const ExplainedTurn& turn : turns) {
+    const glm::dvec3 across = 0.7 * perpendicular_to(turn.unit_axis);
+    draw_arc(project, {}, across, glm::cross(turn.unit_axis, across), full_turn_rad, tint_of(turn), 0.8F, px(1));
+  }
+  for (const ExplainedTurn& turn : turns) {
+    const ImVec2 tip_px = project(turn.unit_axis).first;
+    draw_edged_line(project(-turn.unit_axis).first, tip_px, tint_of(turn), px(2));
+    draw_tag(cell, tip_px, turn.name + " " + angle_text(turn.angle_deg), tint_of(turn));
   }
 }
 

@@ -122,11 +122,11 @@ void Viewports::draw_overlays(const Cell& cell, const PointerMarks& marks) {
   list.PushClipRect(area.Min, area.Max, true);
   const bool is_single = preferences_->single_view;
   draw_pointer_marks(area, camera, marks);
+  draw_title(area, editor_->shown(), cell.camera_index, !is_single);
+  draw_artificial_horizon(area, camera, world);
   if (preferences_->tab == drag_tab_key && cell.camera_index == editor_->shown().selected_index) {
     draw_last_move(area, camera, marks.viewport);
   }
-  draw_title(area, editor_->shown(), cell.camera_index, !is_single);
-  draw_artificial_horizon(area, camera, world);
   draw_warning(area, camera, input_->is_dragging());
   const GizmoUse gizmo = draw_axis_gizmo(area, camera, world);
   for (const ImRect& knob : gizmo.areas) cover(knob);

@@ -96,6 +96,15 @@ TEST_F(Undo, OpeningAFileIsTakenBackWithItsModelAndItsViews) {
   EXPECT_THAT(specs(), ElementsAre("bell"));
 }
 
+TEST_F(Undo, SavingIsNoStep) {
+  press_key(GLFW_KEY_7);
+  workspace().run([&] { workspace().document.save_as("a.orbitlab"); });
+  undo();
+  EXPECT_EQ(choices(), default_line_up());
+  EXPECT_EQ(workspace().document.file(), folder.path("a.orbitlab"));
+  EXPECT_TRUE(workspace().document.is_modified());
+}
+
 TEST_F(Undo, AFileWhoseModelIsMissingIsStillOneStep) {
   drop(folder.write("a.orbitlab", R"({"model": "gone.stl", "cameras": [{"spec": "bell"}]})"));
   EXPECT_THAT(last_notice(), HasSubstr("gone.stl"));
