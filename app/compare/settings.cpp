@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 #include "compare/named_spec.hpp"
 #include "core/helpers.hpp"
 #include "core/json.hpp"
+#include "core/plain_file.hpp"
 #include "core/text_source.hpp"
 #include "orbitlab/navigation/bindings.hpp"
 #include "trace/action.hpp"
@@ -174,16 +173,7 @@ LineUpFile parse_line_up(std::string_view bytes) {
 }
 
 std::string read_settings_bytes(const std::filesystem::path& path) {
-  std::error_code failure;
-  if (!std::filesystem::is_regular_file(path, failure)) {
-    throw Error(failure ? failure.message() : "it is not a plain file");
-  }
-  std::ifstream stream(path, std::ios::binary);
-  if (!stream) throw Error("it cannot be opened");
-  std::string bytes(most_settings_bytes + 1, '\0');
-  stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  bytes.resize(static_cast<std::size_t>(stream.gcount()));
-  return bytes;
+  return read_bytes(path, 0, most_settings_bytes + 1);
 }
 
 }  // namespace orbitlab::app

@@ -87,7 +87,8 @@ std::vector<Subject> subjects_of(const Spec& spec) {
     subject->parameters.push_back(&parameter);
   }
   // Few people need this one.
-  std::ranges::stable_partition(subjects, [](const Subject& each) { return each.name != "Numbers"; });
+  std::ranges::stable_partition(subjects,
+                                [](const Subject& each) { return each.name != "Numbers"; });
   return subjects;
 }
 

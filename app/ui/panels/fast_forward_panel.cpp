@@ -17,7 +17,8 @@ void draw_exponents(const ShownCameras& cameras) {
   const Font font(Font::Weight::regular, 14);
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(3));
   caption("Growth exponent: ½ is a random walk, 1 a bias");
-  tip("The slope of the largest drift so far, on log-log axes, over the last two decades of events.");
+  tip("The slope of the largest drift so far, on log-log axes, over the last two decades of "
+      "events.");
   const float name_width = ImGui::GetContentRegionAvail().x - px(130);
   for (std::size_t i = 0; i < cameras.all.size(); ++i) {
     const CameraStatus& camera = cameras.all[i];

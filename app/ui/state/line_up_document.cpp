@@ -109,7 +109,8 @@ void LineUpDocument::ask_where_to_save(FileRequests& requests) {
 void LineUpDocument::save_as(const std::filesystem::path& path) {
   // What is saved is what is seen, but for a log, which no line-up can hold.
   LineUpFile line_up = present();
-  if (session_->has_borrowed_cameras()) line_up.cameras = saved_cameras(session_->line_up().placed_cameras());
+  if (session_->has_borrowed_cameras())
+    line_up.cameras = saved_cameras(session_->line_up().placed_cameras());
   if (line_up.cameras.empty()) throw Error("there is no camera to save but the log's");
   write_line_up_file(path, line_up);
   if (session_->has_borrowed_cameras()) {

@@ -57,9 +57,9 @@ void UndoControl::restore(const LineUpState& wanted) {
     throw Error("stop the recording first: that step shows a log, which cannot be recorded");
   }
   const bool is_other_scene = now.model != wanted.model || now.world_up != wanted.world_up;
-  const bool is_other_line_up =
-      choices_of(now.cameras) != choices_of(wanted.cameras) &&
-      (now.line_up_number != wanted.line_up_number || now.put_aside.has_value() != wanted.put_aside.has_value());
+  const bool is_other_line_up = choices_of(now.cameras) != choices_of(wanted.cameras) &&
+                                (now.line_up_number != wanted.line_up_number ||
+                                 now.put_aside.has_value() != wanted.put_aside.has_value());
   if (is_other_scene) scene_->change_to(wanted.model, wanted.world_up, Framing::keep_views);
   if (is_other_scene || is_other_line_up) {
     session_->place(wanted.cameras);

@@ -89,7 +89,8 @@ void draw_on_ball(const ImRect& cell, const CameraStatus& camera, const Viewport
   }
   // The tags stand beside the arc and apart, since the points of one move are often a pixel apart.
   const glm::dvec2 way(b.x - a.x, a.y - b.y);
-  const ImVec2 along = to_imgui(way == glm::dvec2(0) ? glm::dvec2(1, 0) : glm::normalize(way)) * px(16);
+  const ImVec2 along =
+      to_imgui(way == glm::dvec2(0) ? glm::dvec2(1, 0) : glm::normalize(way)) * px(16);
   const ImVec2 beside(along.y, -along.x);
   draw_tag(cell, project(a).first + beside - along, "a", color::text);
   draw_tag(cell, project(b).first + beside + along, "b", second_axis_color);
@@ -115,7 +116,8 @@ void draw_turn_axes(const ImRect& cell, const CameraStatus& camera) {
   };
   for (const ExplainedTurn& turn : turns) {
     const glm::dvec3 across = 0.7 * perpendicular_to(turn.unit_axis);
-    draw_arc(project, {}, across, glm::cross(turn.unit_axis, across), full_turn_rad, tint_of(turn), 0.8F, px(1));
+    draw_arc(project, {}, across, glm::cross(turn.unit_axis, across), full_turn_rad, tint_of(turn),
+             0.8F, px(1));
   }
   for (const ExplainedTurn& turn : turns) {
     const ImVec2 tip_px = project(turn.unit_axis).first;

@@ -84,9 +84,10 @@ void draw_title(const ImRect& cell, const ShownCameras& cameras, std::size_t ind
   const ImVec2 at =
       is_crowded ? ImVec2(cell.Min.x + px(15) + 2 * horizon_radius(cell), cell.Max.y - margin)
                  : ImVec2(cell.Max.x - margin, cell.Min.y + margin);
-  draw_chip(list, at, is_crowded ? ImVec2(0, 1) : ImVec2(1, 0),
- is_crowded ? shortened(roll, cell.Max.x - at.x - 2 * horizon_radius(cell) - px(30)) : roll,
-            is_tilted ? color::warning : color::text, cell.GetWidth(), color::chip);
+  draw_chip(
+      list, at, is_crowded ? ImVec2(0, 1) : ImVec2(1, 0),
+      is_crowded ? shortened(roll, cell.Max.x - at.x - 2 * horizon_radius(cell) - px(30)) : roll,
+      is_tilted ? color::warning : color::text, cell.GetWidth(), color::chip);
   if (!shows_name) return;
   const ImVec2 corner = cell.Min + ImVec2(margin, margin);
   const float height = ImGui::GetFontSize() + 2 * px(4);
