@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/comparison.hpp"
 #include "cli/progress.hpp"
+#include "compare/tuning.hpp"
 #include "core/helpers.hpp"
 #include "orbitlab/measure/probes.hpp"
 #include "playback/probe_trace.hpp"
@@ -37,9 +38,11 @@ std::vector<std::size_t> required_rows(const std::vector<std::string>& names) {
 bool is_built_in(const Spec& spec) { return built_in_cameras().find(spec.name()) != nullptr; }
 
 /// A trace never loads a plug-in, so a row that named one would keep the trace from opening.
-void save_failure(const std::filesystem::path& path, const Registry& registry, const Spec& spec,
+void save_failure(const std::filesystem::path& path, const Registry& registry, const Spec& scored,
                   const ProbeResult& failure, const Setup& setup,
                   std::span<const std::filesystem::path> plugins) {
+  // As the probe had it.
+  const Spec spec = without_auto_rotation(scored);
   const bool names_camera = is_built_in(spec);
   write_failure_trace(path, failure, registry.factory(spec), setup,
                       names_camera ? std::optional(spec.text()) : std::nullopt);

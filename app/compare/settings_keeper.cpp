@@ -49,7 +49,7 @@ std::filesystem::path unused_path(const std::filesystem::path& folder, const std
   }
 }
 
-SettingsKeeper::SettingsKeeper(std::optional<std::filesystem::path> path, bool may_write)
+SettingsKeeper::SettingsKeeper(const std::optional<std::filesystem::path>& path, bool may_write)
     : path_(path.value_or("")), may_write_(path && may_write) {
   if (path) loaded_ = base_ = read();
   recent_ = loaded_.recent_line_ups;

@@ -25,7 +25,7 @@ class SettingsKeeper {
  public:
   /// Without a path it neither reads nor writes. A file that cannot be read is set aside under a
   /// new name, never overwritten.
-  explicit SettingsKeeper(std::optional<std::filesystem::path> path, bool may_write = true);
+  explicit SettingsKeeper(const std::optional<std::filesystem::path>& path, bool may_write = true);
 
   /// As they were at the start: the defaults, if there were none to read.
   [[nodiscard]] const Settings& loaded() const { return loaded_; }

@@ -20,10 +20,14 @@ NamedSpec with_value(NamedSpec camera, std::string_view key, double value) {
 
 }  // namespace
 
-Sensitivity sensitivity_of(const Registry& registry, Spec spec, const Setup& setup) {
+Spec without_auto_rotation(Spec spec) {
   if (spec.find("auto_rotate") != nullptr) spec.set("auto_rotate", 0);
+  return spec;
+}
+
+Sensitivity sensitivity_of(const Registry& registry, const Spec& spec, const Setup& setup) {
   // The twin, where there is one: at low precision the camera itself would swallow so small a move.
-  const CameraFactory factory = registry.factory(spec);
+  const CameraFactory factory = registry.factory(without_auto_rotation(spec));
   const std::unique_ptr<Camera> camera = factory.make_twin ? factory.make_twin() : factory.make();
   const Viewport& viewport = setup.viewport;
   const auto view_after = [&](std::initializer_list<Event> events, int most_frames) {

@@ -18,7 +18,9 @@ struct Sensitivity {
   double zoom_per_notch = 0;  ///< The share by which the visible height shrinks, once at rest.
 };
 
-Sensitivity sensitivity_of(const Registry& registry, Spec spec, const Setup& setup);
+Spec without_auto_rotation(Spec spec);
+
+Sensitivity sensitivity_of(const Registry& registry, const Spec& spec, const Setup& setup);
 
 /// The camera at `index` becomes `choice`, and stays where it is.
 CameraChange change_to(std::size_t index, const NamedSpec& choice);

@@ -173,22 +173,22 @@ void InputRouter::set_panels_focus(bool is_on) {
   clears_focus_ = !is_on;
 }
 
-void InputRouter::on_key(int key, int scancode, int action, int bits) {
+void InputRouter::on_key(int key, int scancode, int action, int modifiers) {
   const bool is_busy = ImGui::GetIO().WantTextInput || has_open_popup();
   // ImGui would take Tab as a wish to type in the next box.
   if (is_busy || panels_have_focus_ || key != GLFW_KEY_TAB || action == GLFW_RELEASE) {
-    ImGui_ImplGlfw_KeyCallback(window_, key, scancode, action, bits);
+    ImGui_ImplGlfw_KeyCallback(window_, key, scancode, action, modifiers);
   }
   if (action == GLFW_RELEASE || is_busy) return;
   if (key == GLFW_KEY_F6) return set_panels_focus(!panels_have_focus_);
-  const Modifiers modifiers = modifiers_of(bits);
+  const Modifiers held = modifiers_of(modifiers);
   if (panels_have_focus_) {
     if (key == GLFW_KEY_ESCAPE && !ImGui::IsAnyItemActive()) set_panels_focus(false);
-    if (!modifiers.ctrl && key != GLFW_KEY_F1) return;
-  } else if (workspace_->input.key_down(static_cast<Key>(key), modifiers, glfwGetTime())) {
+    if (!held.ctrl && key != GLFW_KEY_F1) return;
+  } else if (workspace_->input.key_down(static_cast<Key>(key), held, glfwGetTime())) {
     return;
   }
-  workspace_->run([&] { run_shortcut(*workspace_, key, modifiers, action == GLFW_REPEAT); });
+  workspace_->run([&] { run_shortcut(*workspace_, key, held, action == GLFW_REPEAT); });
 }
 
 void InputRouter::on_character(unsigned codepoint) {

@@ -86,7 +86,7 @@ void Layout::draw_toolbar() {
 void Layout::draw_sidebar() {
   Workspace& all = *workspace_;
   draw_line_up_heading(all.session, all.document, all.playback, all.commands);
-  cards_.draw(all.editor, all.clipboard, all.commands);
+  cards_.draw(all.editor, all.scene, all.clipboard, all.commands);
   draw_line_up_buttons(all.editor, all.preferences.link_speeds, all.commands);
   draw_view_section(all.editor.shown().selected(), all.preferences, all.input, all.commands);
   draw_scene_section(all.scene, all.commands);

@@ -16,7 +16,7 @@ Workspace::Workspace(Session& running, SettingsKeeper& keeper, const SetupFlags&
       playback(session, editor, scene, preferences, notices),
       document(session, scene, preferences, keeper, notices),
       undo(session, editor, scene, document, preferences),
-      exports{session, editor.shown(), scene, jobs, notices},
+      exports{session, editor.shown(), scene, input, jobs, notices},
       clipboard{editor, session, input, notices} {
   input.options().transition_s = Session::transition_s;
   refresh();

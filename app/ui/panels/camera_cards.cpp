@@ -51,12 +51,13 @@ void draw_closed_card(CameraEditor& editor, std::size_t index, Commands& command
 
 }  // namespace
 
-void CameraCards::draw(CameraEditor& editor, const Clipboard& clipboard, Commands& commands) {
+void CameraCards::draw(CameraEditor& editor, const Scene& scene, const Clipboard& clipboard,
+                       Commands& commands) {
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(4));
   for (std::size_t i = 0; i < editor.shown().all.size(); ++i) {
     if (i == editor.shown().selected_index) {
       // One ID for whichever card is open, so that its folds stay as they are from one to the next.
-      draw_open_card(editor, clipboard, commands);
+      draw_open_card(editor, scene, clipboard, commands);
     } else {
       const Id id(i);
       draw_closed_card(editor, i, commands);
@@ -66,8 +67,8 @@ void CameraCards::draw(CameraEditor& editor, const Clipboard& clipboard, Command
   ImGui::Dummy({0, 0});
 }
 
-void CameraCards::draw_open_card(CameraEditor& editor, const Clipboard& clipboard,
-                                 Commands& commands) {
+void CameraCards::draw_open_card(CameraEditor& editor, const Scene& scene,
+                                 const Clipboard& clipboard, Commands& commands) {
   const CameraStatus& camera = editor.shown().selected();
   ImGui::PushStyleColor(ImGuiCol_ChildBg, color::card);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(9), px(8)});
@@ -97,7 +98,7 @@ void CameraCards::draw_open_card(CameraEditor& editor, const Clipboard& clipboar
     row_label("Strategy", "The kind of camera.");
     draw_strategy_combo(editor, commands, room());
   }
-  draw_camera_settings(editor, commands);
+  draw_camera_settings(editor, scene, commands);
   if (!camera.spec.parameters().empty()) draw_clipboard_buttons(camera.spec, clipboard, commands);
   ImGui::EndChild();
 }

@@ -3,15 +3,18 @@
 
 #include "ui/state/clipboard.hpp"
 #include "ui/state/commands.hpp"
+#include "ui/state/scene.hpp"
 
 namespace orbitlab::app::ui {
 
 class CameraCards {
  public:
-  void draw(CameraEditor& editor, const Clipboard& clipboard, Commands& commands);
+  void draw(CameraEditor& editor, const Scene& scene, const Clipboard& clipboard,
+            Commands& commands);
 
  private:
-  void draw_open_card(CameraEditor& editor, const Clipboard& clipboard, Commands& commands);
+  void draw_open_card(CameraEditor& editor, const Scene& scene, const Clipboard& clipboard,
+                      Commands& commands);
   void draw_menu(CameraEditor& editor, Commands& commands);
 
   std::string typed_name_;

@@ -70,6 +70,15 @@ void draw_precision(CameraEditor& editor, Commands& commands, const Parameter& c
   if (swallows_slow_drags(spec)) paragraph(swallowed_drags_text, color::warning);
 }
 
+/// A floor is in world units, so its slider is centred on the scene's ground.
+Parameter fitted_to(const Scene& scene, Parameter parameter) {
+  if (parameter.key != "floor" || std::isfinite(parameter.default_value)) return parameter;
+  const double reach = 2 * std::max(scene.sphere().radius, 1e-9);
+  parameter.slider_min = scene.ground_height() - reach;
+  parameter.slider_max = scene.ground_height() + reach;
+  return parameter;
+}
+
 struct Subject {
   std::string name;
   std::vector<const Parameter*> parameters{};
@@ -116,7 +125,7 @@ bool fold(const std::string& name, const std::string& remark, std::string_view h
 
 }  // namespace
 
-void draw_camera_settings(CameraEditor& editor, Commands& commands) {
+void draw_camera_settings(CameraEditor& editor, const Scene& scene, Commands& commands) {
   draw_speeds(editor, commands);
   const Spec& spec = editor.shown().selected().spec;
   if (const Parameter* precision = spec.find(precision_key))
@@ -124,7 +133,7 @@ void draw_camera_settings(CameraEditor& editor, Commands& commands) {
   const std::vector<Subject> subjects = subjects_of(spec);
   const auto draw_all = [&](const Subject& subject) {
     for (const Parameter* parameter : subject.parameters)
-      draw_parameter(editor, commands, *parameter);
+      draw_parameter(editor, commands, fitted_to(scene, *parameter));
   };
   constexpr std::size_t few = 3;
   if (subjects.empty()) return;

@@ -15,9 +15,10 @@ constexpr ImPlotAxisFlags axis_flags = ImPlotAxisFlags_NoTickMarks | ImPlotAxisF
 void set_ticks(ImAxis axis, const std::vector<double>& values,
                const std::function<std::string(double)>& text_of) {
   std::vector<std::string> texts(values.size());
-  std::vector<const char*> pointers;
+  std::vector<const char*> pointers(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) {
-    pointers.push_back((texts[i] = text_of(values[i])).c_str());
+    texts[i] = text_of(values[i]);
+    pointers[i] = texts[i].c_str();
   }
   ImPlot::SetupAxisTicks(axis, values.data(), static_cast<int>(values.size()), pointers.data());
 }

@@ -131,6 +131,10 @@ void draw_export_menu(Exports& exports, FileRequests& requests) {
     requests.waiting = {
         .title = text, .new_name = name, .on_choice = std::bind_front(write, &exports)};
   };
+  offer("Review page (HTML)",
+        "One file for a design review: each camera's view, the plots, the scorecard, the set-up "
+        "and the C++.",
+        "review.html", &Exports::review_page, !exports.cameras.scored().empty());
   offer("Picture of the window (PNG)", "The viewports with their plots.", "picture.png",
         &Exports::picture);
   offer("Scorecard (Markdown)", "The probes of these cameras, as score --markdown prints them.",

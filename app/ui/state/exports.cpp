@@ -3,6 +3,7 @@
 #include "compare/scorecard.hpp"
 #include "playback/replay.hpp"
 #include "report/metrics_report.hpp"
+#include "report/review.hpp"
 #include "report/score_text.hpp"
 
 namespace orbitlab::app::ui {
@@ -24,12 +25,59 @@ std::vector<ScoredCamera> scores_of(const std::vector<NamedSpec>& cameras, const
   return scored;
 }
 
+/// Empty if the view cannot be drawn.
+Image clean_picture(Scene& scene, const View& view, const World& world) {
+  const View seen = scene.to_renderer(view);
+  if (!is_valid(seen)) return {};
+  render::RenderTarget target;
+  target.resize({900, 675});
+  scene.renderer().draw({.view = seen, .world = world}, target);
+  return target.read();
+}
+
 }  // namespace
 
 Setup probe_setup(const Session& session) {
   Setup setup = session.home();
   setup.view.lens.projection = Projection::perspective;
   return setup;
+}
+
+void Exports::review_page(const std::filesystem::path& path) {
+  const std::vector<NamedSpec> chosen = cameras.scored();
+  Review review{.registry = session.catalog().registry(),
+                .setup = session.home(),
+                .input = input.options(),
+                .model_name = scene.model_path().filename().string()};
+  std::vector<CameraStatus> statuses = cameras.all;
+  std::erase_if(statuses,
+                [](const CameraStatus& each) { return each.spec.name() == log_camera_name; });
+  const auto has_events = [](const CameraStatus& each) { return each.samples.back().events > 0; };
+  if (std::ranges::none_of(statuses, has_events)) {
+    const Script circles = Script::of_gesture(parse_gesture("circle:laps=2"), review.setup);
+    statuses = replay(circles, session.catalog(), chosen).statuses();
+    review.input_name = circles.name();
+  } else {
+    review.setup.viewport = session.line_up().viewport();
+    review.setup.world = session.line_up().world();
+    const Player* player = session.player();
+    if (player != nullptr && player->is_attached()) {
+      review.input_name = std::filesystem::path(player->script().name()).filename().string();
+      review.setup.view = player->script().opening().view;
+    }
+  }
+  for (const CameraStatus& status : statuses) {
+    review.cameras.push_back(
+        {.status = status, .picture = clean_picture(scene, status.goal_view, review.setup.world)});
+  }
+  jobs.save("Writing " + path.filename().string(),
+            [=, this, setup = probe_setup(session)](const Jobs::Progress& progress) mutable {
+              const std::vector<ScoredCamera> scored =
+                  scores_of(chosen, review.registry, setup, progress);
+              for (std::size_t i = 0; i < scored.size(); ++i)
+                review.cameras[i].scores = scored[i].results;
+              return [=, this, page = review_html(review)] { save_text(path, page, notices); };
+            });
 }
 
 void Exports::scorecard(const std::filesystem::path& path) {

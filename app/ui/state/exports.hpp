@@ -1,5 +1,6 @@
 #pragma once
 
+#include "orbitlab/navigation/input_mapper.hpp"
 #include "ui/state/camera_editor.hpp"
 #include "ui/state/scene.hpp"
 
@@ -10,12 +11,15 @@ struct Exports {
   Session& session;
   const ShownCameras& cameras;
   Scene& scene;
+  const InputMapper& input;
   Jobs& jobs;
   Notices& notices;
   /// The window is to be drawn into this file, which only its owner can do.
   std::optional<std::filesystem::path> wanted_picture{};
 
   void picture(const std::filesystem::path& path) { wanted_picture = path; }
+  /// Of the cameras as they are. Before any input, it shows what two circles do to them.
+  void review_page(const std::filesystem::path& path);
   /// As `score --markdown` prints it.
   void scorecard(const std::filesystem::path& path);
   void metrics_csv(const std::filesystem::path& path);

@@ -109,6 +109,16 @@ glm::dvec3 Scene::from_renderer(const glm::dvec3& point) const {
   return placed.center + point * placed.radius;
 }
 
+double Scene::ground_height() const {
+  const World& world = session_->line_up().world();
+  const Bounds bounds = renderer_.bounds(world);
+  glm::dvec3 lowest = bounds.min;
+  for (int axis = 0; axis < 3; ++axis) {
+    if (world.up[axis] < 0) lowest[axis] = bounds.max[axis];
+  }
+  return glm::dot(from_renderer(lowest), unit(world.up));
+}
+
 Sphere Scene::sphere() const {
   const Bounds bounds = renderer_.bounds(session_->line_up().world());
   return sphere_around({.min = from_renderer(bounds.min), .max = from_renderer(bounds.max)});

@@ -45,6 +45,8 @@ class Scene {
   [[nodiscard]] glm::dvec3 from_renderer(const glm::dvec3& point) const;
   /// Round all that is shown, in the cameras' coordinates.
   [[nodiscard]] Sphere sphere() const;
+  /// Of its lowest point along the world's up, where the grid is drawn.
+  [[nodiscard]] double ground_height() const;
 
  private:
   void load(const std::filesystem::path& path, Framing framing);

@@ -65,8 +65,11 @@ std::optional<double> number_slider(const Parameter& parameter, double value,
   if (!moved) return std::nullopt;
   const double chosen =
       is_log ? low * std::pow(high / low, position) : std::lerp(low, high, double{position});
-  return parameter.kind == ParameterKind::integer ? std::round(chosen)
-                                                  : tidied(chosen, is_fine ? 4 : 3);
+  if (parameter.kind == ParameterKind::integer) return std::round(chosen);
+  // A short range far from zero takes more digits.
+  const double more_digits =
+      is_log ? 0 : std::log10(std::max(std::abs(chosen) / (high - low), 1.0));
+  return tidied(chosen, (is_fine ? 4 : 3) + static_cast<int>(std::ceil(more_digits)));
 }
 
 std::optional<double> number_box(const Parameter& parameter, double value, float width) {
@@ -119,7 +122,18 @@ std::optional<double> parameter_control(const Parameter& parameter, double value
       ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() + px(6);
   const float width = end - ImGui::GetCursorPosX();
   std::optional<double> chosen;
-  if (parameter.kind == ParameterKind::toggle) {
+  if (std::isinf(value) && std::isinf(parameter.default_value)) {
+    // A limit that is off. It starts from the middle of its slider.
+    const double low = parameter.slider_min;
+    const double high = parameter.slider_max;
+    bool is_on = false;
+    if (ImGui::Checkbox("##limit", &is_on)) {
+      chosen =
+          parameter.logarithmic ? tidied(std::sqrt(low * high), 1) : tidied((low + high) / 2, 7);
+    }
+    name_control(parameter.label);
+    tip(parameter.help);
+  } else if (parameter.kind == ParameterKind::toggle) {
     bool is_on = value != 0;
     if (ImGui::Checkbox("##toggle", &is_on)) chosen = is_on ? 1 : 0;
     name_control(parameter.label);
@@ -135,7 +149,9 @@ std::optional<double> parameter_control(const Parameter& parameter, double value
   if (value != parameter.default_value) {
     ImGui::SameLine(end + px(1));
     if (icon_button((parameter.label + " reset").c_str(), Icon::reset,
-                    "Back to " + parameter.text_of(parameter.default_value))) {
+                    std::isinf(parameter.default_value)
+                        ? "No limit"
+                        : "Back to " + parameter.text_of(parameter.default_value))) {
       chosen = parameter.default_value;
     }
   }

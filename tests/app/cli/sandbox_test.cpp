@@ -49,6 +49,33 @@ TEST_F(Screenshot, ReadsTheSettingsAndNeverWritesThem) {
   EXPECT_EQ(read_file(settings), R"({"version": 99})");
 }
 
+TEST_F(Screenshot, DoesNotWaitForACameraThatTurnsByItself) {
+  ASSERT_EQ(take({"--fresh", "--camera", "orbit:auto_rotate=30"}).code, 0);
+  EXPECT_EQ(number_in(report()["cameras"][0], "net_rotation_deg"), 0);
+}
+
+TEST_F(Screenshot, FlagsWinOverALineUpFileAndThatOverARecording) {
+  folder.write("part.obj", "v 0 0 0\nv 60 0 0\nv 0 80 0\nf 1 2 3\n");
+  const std::string file = folder.write(
+      "a.orbitlab", R"({"model": "part.obj", "cameras": [{"spec": "bell", "name": "Mine"}]})");
+  ASSERT_EQ(take({file}).code, 0);
+  EXPECT_EQ(report()["cameras"][0]["name"], "Mine");
+  EXPECT_EQ(vector_in(report()["cameras"][0], "target"), glm::dvec3(30, 40, 0));
+  ASSERT_EQ(take({"--line-up", file, "--camera", "maya"}).code, 0);
+  EXPECT_THAT(specs_in(report()), ElementsAre("maya"));
+  const std::string recording = folder.write("a.csv", "event,amount,spec\ncamera,1,tumbler\n");
+  ASSERT_EQ(take({file, "--play", recording}).code, 0);
+  EXPECT_THAT(specs_in(report()), ElementsAre("bell"));
+}
+
+TEST(SandboxStart, TwoOutputsOnOnePathAreRefused) {
+  const Scratch folder;
+  const Outcome outcome =
+      orbitlab({"--fresh", "--record", folder.path("x"), "--report", folder.path("./x")});
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("same file"));
+}
+
 TEST(SandboxStart, NoDisplayOrNoOpenGlGetsCode3) {
   const Outcome no_display = orbitlab({"--fresh"}, software_gl());
   EXPECT_EQ(no_display.code, 3);

@@ -159,6 +159,25 @@ TEST_F(WindowFiles, ExportsAskWhereToSave) {
   EXPECT_TRUE(read_trace("out/x.csv").is_log());
 }
 
+TEST_F(WindowFiles, TheReviewPageIsOfTheCamerasOnShow) {
+  use_cameras({"trackball"});
+  click({"Camera menu", "Rename"});
+  enter("<b>A</b>");
+  click({"Export", "Review page (HTML)"});
+  enter("before");
+  settle();
+  EXPECT_THAT(
+      read_file("before.html"),
+      AllOf(HasSubstr("&lt;b&gt;A"), ::testing::Not(HasSubstr("<b>A")), HasSubstr("circle:laps=2"),
+            HasSubstr("data:image/png;base64,"), HasSubstr("make_tuned_camera")));
+  workspace().playback.play_gesture(parse_gesture("circle:radius=150"));
+  settle();
+  workspace().exports.review_page("after.html");
+  settle();
+  // The solid angle that this circle encloses on the ball: 360° · (1 - √(3/4)).
+  EXPECT_THAT(read_file("after.html"), AllOf(HasSubstr("circle:radius=150"), HasSubstr("48.2")));
+}
+
 TEST_F(WindowFiles, AnExportedPictureHasNoMessages) {
   const Image clean = sandbox->picture();
   workspace().notices.warn("A message that must not be in the picture.");

@@ -160,6 +160,17 @@ TEST_F(HeadlessSandbox, TheCardHasOnlySettingsThatHaveAnEffect) {
   EXPECT_THAT(specs(), ElementsAre("trackball:surface=rounded,precision=b9"));
 }
 
+TEST_F(HeadlessSandbox, AFloorIsSwitchedOnAtTheModelsGround) {
+  use_cameras({"orbit"});
+  drop(folder.write("high.obj", "v 0 700 0\nv 60 700 0\nv 0 780 0\nf 1 2 3\n"));
+  click({"More settings", "Limits", "Floor"});
+  EXPECT_THAT(specs(), ElementsAre("orbit:floor=700"));
+  drag("view 1", {0, -300});
+  EXPECT_NEAR(cameras().all[0].view.pose.eye.y, 700, 1e-2);
+  click({"Floor reset"});
+  EXPECT_THAT(specs(), ElementsAre("orbit"));
+}
+
 TEST_F(HeadlessSandbox, TheKeyboardReachesEveryControl) {
   use_cameras({"trackball:rotate_speed=2", "orbit"});
   click({"Play circles", "Scorecard", "Pose", "Controls", "Scene", "More settings", "Rotation"});

@@ -84,6 +84,15 @@ TEST_F(WindowSettings, AWindowThatChangedNoCameraLeavesTheOthersTuning) {
   EXPECT_EQ(saved()["show_ghost"], true);
 }
 
+TEST_F(WindowSettings, ACameraThatTurnsByItselfDoesNotDelaySaving) {
+  folder.write("config/orbitlab/settings.json",
+               R"({"version": 1, "cameras": [{"spec": "orbit:auto_rotate=30"}]})");
+  window = opened({}, Settings::saved);
+  window->send("key g");
+  EXPECT_TRUE(eventually([&] { return saved().value("show_ghost", false); }));
+  EXPECT_GT(number_in(finish()["cameras"][0], "net_rotation_deg"), 1);
+}
+
 TEST_F(WindowSettings, ACameraThatCannotBeMadeIsKept) {
   folder.write("config/orbitlab/settings.json",
                R"({"version": 1, "cameras": [{"spec": "mine:gain=2"}, {"spec": "maya"}]})");
