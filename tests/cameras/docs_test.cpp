@@ -1,9 +1,13 @@
 // Runs the code that the docs show. CMakeLists.txt extracts it.
 #include "cameras/driving.hpp"
-#include "samples/adding-a-strategy-1.inc"
 #include "samples/controls.inc"
 #include "samples/library.inc"
 #include "support/scratch.hpp"
+
+// Somebody who follows the guide has this in the catalog already.
+#if !__has_include("orbitlab/strategies/spin.hpp")
+#include "samples/adding-a-strategy-1.inc"
+#endif
 
 namespace orbitlab::testing {
 namespace {
