@@ -142,6 +142,14 @@ TEST(Score, AWriteThatFailsIsTheMachinesFault) {
   EXPECT_THAT(outcome.err, HasSubstr("folder.csv"));
 }
 
+TEST(Score, ASavedFailureDoesNotTurnByItself) {
+  const Scratch scratch;
+  const std::string path = scratch.path("failure.csv");
+  orbitlab(
+      {"score", "--camera", "bell:auto_rotate=30", "--require", "loop", "--save-failure", path});
+  EXPECT_THAT(read_file(path), HasSubstr(",\"bell\","));
+}
+
 TEST(Score, APluginsNameStaysTextInMarkdown) {
   const Outcome outcome = orbitlab(
       {"score", "--markdown", "--plugin", plugin_path("troublesome"), "--camera", "trouble_some_"});
