@@ -30,6 +30,7 @@ constexpr const char* snippet_trace = R"(time,event,x,y,amount
 
 constexpr const char* snippet_main = R"(
 #include <cstdio>
+#include "snippet_drive.hpp"
 int main(int, char** argv) {
   auto camera = make_tuned_camera();
   std::fputs(orbitlab::testing::drive(camera, argv[1]).c_str(), stdout);
