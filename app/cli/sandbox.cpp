@@ -69,6 +69,7 @@ class SandboxStart {
     const ui::Framing framing = resumes_views_ ? ui::Framing::keep_views : ui::Framing::go_home;
     if (model_) workspace.scene.show_model(model_path_, *model_, framing);
     if (!model_ && !model_path_.empty()) workspace.scene.expect_model(model_path_, framing);
+    if (model_path_.empty()) workspace.scene.note_missing_model(saved_.model);
     model_.reset();
     workspace.undo.amend();
     if (!options_.record.empty()) workspace.session.start_recording(options_.record);
@@ -195,6 +196,11 @@ int run_sandbox(const CommonOptions& common, const SandboxOptions& options) {
   }
   session.stop_fast_forward();
   sandbox.workspace().document.save_settings();
+  if (!keeper.rescue_path().empty() && sandbox.workspace().document.is_for_this_run() &&
+      sandbox.workspace().document.is_modified()) {
+    fmt::print(stderr, "orbitlab: your tuning was neither kept nor saved, so it is in {}\n",
+               keeper.rescue_path().string());
+  }
   if (!options.report.empty()) {
     write_file(options.report, report_json(session.event_count(), session.statuses()));
   }

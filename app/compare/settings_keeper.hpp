@@ -44,6 +44,8 @@ class SettingsKeeper {
   void set_aside(const LineUpFile& line_up, const std::string& stem);
   /// The same for tuning that is in no other file. Each call replaces the last one's.
   void rescue(const LineUpFile& line_up);
+  /// Empty if nothing has been rescued.
+  [[nodiscard]] const std::filesystem::path& rescue_path() const { return rescue_path_; }
 
  private:
   Settings read();

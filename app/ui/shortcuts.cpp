@@ -26,6 +26,11 @@ void run_plain_key(Workspace& workspace, int key) {
       workspace.shows_help = false;
       workspace.session.stop_fast_forward();
       workspace.jobs.cancel();
+      workspace.notices.clear();
+      if (const Player* player = workspace.session.player();
+          player != nullptr && player->is_playing()) {
+        workspace.playback.toggle_playing();
+      }
       break;
     default: break;
   }

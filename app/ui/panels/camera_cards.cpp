@@ -118,6 +118,7 @@ void CameraCards::draw_menu(CameraEditor& editor, Commands& commands) {
       commands.later([&editor, name = typed_name_] { editor.rename(name); });
       ImGui::CloseCurrentPopup();
     }
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
   } else {
     ImGui::PushItemFlag(ImGuiItemFlags_AutoClosePopups, false);
     is_renaming_ = menu_item("Rename", "Tables, plots and files then use that name.");

@@ -42,6 +42,7 @@ void draw_steps(const Explanation& explanation, ImU32 tint) {
     ImGui::EndTable();
   }
   ImGui::PopStyleVar(2);
+  paragraph("This is the last move that the pointer reported. A drag is many of them.", color::dim);
 }
 
 }  // namespace

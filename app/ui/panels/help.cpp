@@ -59,7 +59,7 @@ ImRect draw_help(const Bindings& bindings, bool& is_open) {
                                {"Twin as ghost", "G"},
                                {"Repeat my last drag", "D"},
                                {"Play or pause, step", "Space, full stop"},
-                               {"Stop a fast-forward", "Escape"},
+                               {"Stop, clear messages", "Escape"},
                                {"Open a file", "Ctrl+O, or drop it on the window"},
                                {"Save the line-up", "Ctrl+S"},
                                {"Undo, redo", "Ctrl+Z, Ctrl+Shift+Z"},

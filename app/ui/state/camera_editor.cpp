@@ -82,6 +82,12 @@ void CameraEditor::set_parameter(const Parameter& parameter, double value) {
   if (turn_rate_leader_ && parameter.key == rotate_speed_key) turn_rate_leader_ = index;
   refresh();
   const Spec& spec = shown_.selected().spec;
+  const double eye_height =
+      glm::dot(selected_view().pose.eye, unit(session_->line_up().world().up));
+  if (parameter.key == "floor" && eye_height < value) {
+    notices_->say(
+        "The eye is below that floor, so it can go up but no further down. R resets the view.");
+  }
   if (spec.get(parameter.key) == value) return;
   notices_->say(parameter.label + " stops at " + spec.get_text(parameter.key) +
                 ", where the opposite limit is.");

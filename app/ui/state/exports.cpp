@@ -52,7 +52,10 @@ void Exports::review_page(const std::filesystem::path& path) {
   std::vector<CameraStatus> statuses = cameras.all;
   std::erase_if(statuses,
                 [](const CameraStatus& each) { return each.spec.name() == log_camera_name; });
-  const auto has_events = [](const CameraStatus& each) { return each.samples.back().events > 0; };
+  // Restoring a camera, and a click, are events too.
+  const auto has_events = [](const CameraStatus& each) {
+    return each.samples.back().events > 10 || each.metrics.net_rotation_deg > 0.01;
+  };
   if (std::ranges::none_of(statuses, has_events)) {
     const Script circles = Script::of_gesture(parse_gesture("circle:laps=2"), review.setup);
     statuses = replay(circles, session.catalog(), chosen).statuses();

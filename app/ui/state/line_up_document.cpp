@@ -35,8 +35,19 @@ LineUpFile LineUpDocument::present() const {
           .orbit_about_pick = preferences_->orbit_about_pick};
 }
 
+LineUpFile LineUpDocument::present_for_file() const {
+  LineUpFile line_up = present();
+  const auto known = known_.find(file());
+  const std::filesystem::path& missing = scene_->missing_model();
+  if (known == known_.end() || missing.empty() || known->second.set_up.model != missing)
+    return line_up;
+  // Its views are of the island, and would show nothing of that model.
+  line_up.model = missing;
+  return set_up_of(line_up);
+}
+
 bool LineUpDocument::is_modified() const {
-  return !known_.contains(file()) || known_.at(file()).set_up != set_up_of(present());
+  return !known_.contains(file()) || known_.at(file()).set_up != set_up_of(present_for_file());
 }
 
 void LineUpDocument::begin_another() {
@@ -49,7 +60,11 @@ void LineUpDocument::adopt(const std::filesystem::path& path) {
   // A settings file opens as a line-up, but Save must not make it one.
   const bool may_be_saved = path.extension() != ".json" && std::filesystem::is_regular_file(path);
   files_[number_] = may_be_saved ? std::filesystem::absolute(path) : "";
-  if (may_be_saved) known_[file()] = {read_settings_bytes(path), set_up_of(present())};
+  if (!may_be_saved) return;
+  Known& known = known_[file()] = {read_settings_bytes(path), set_up_of(present())};
+  if (known.set_up.model.empty() && !parse_line_up(known.bytes).model.empty()) {
+    known.set_up.model = scene_->missing_model();
+  }
 }
 
 void LineUpDocument::open(const std::filesystem::path& path) {
@@ -87,7 +102,8 @@ void LineUpDocument::show(const LineUpFile& line_up) {
 }
 
 void LineUpDocument::save(FileRequests& requests) {
-  if (file().empty()) return ask_where_to_save(requests);
+  if (!known_.contains(file()) || session_->has_borrowed_cameras())
+    return ask_where_to_save(requests);
   if (std::filesystem::exists(file()) && read_settings_bytes(file()) != known_.at(file()).bytes) {
     notices_->warn(file().filename().string() +
                    " has been changed by another window or program. Save under another name, or "
@@ -100,7 +116,7 @@ void LineUpDocument::save(FileRequests& requests) {
 void LineUpDocument::ask_where_to_save(FileRequests& requests) {
   if (!file().empty()) requests.folder = file().parent_path();
   std::filesystem::path name = file().empty() ? scene_->model_path().filename() : file().filename();
-  if (name.empty()) name = "cameras";
+  if (name.empty() || session_->has_borrowed_cameras()) name = "cameras";
   requests.waiting = {.title = "Save the line-up",
                       .new_name = name.replace_extension(line_up_extension),
                       .on_choice = [this](const std::filesystem::path& path) { save_as(path); }};
@@ -108,12 +124,13 @@ void LineUpDocument::ask_where_to_save(FileRequests& requests) {
 
 void LineUpDocument::save_as(const std::filesystem::path& path) {
   // What is saved is what is seen, but for a log, which no line-up can hold.
-  LineUpFile line_up = present();
+  LineUpFile line_up = present_for_file();
   if (session_->has_borrowed_cameras())
     line_up.cameras = saved_cameras(session_->line_up().placed_cameras());
   if (line_up.cameras.empty()) throw Error("there is no camera to save but the log's");
   write_line_up_file(path, line_up);
   if (session_->has_borrowed_cameras()) {
+    known_.erase(std::filesystem::absolute(path));
     keeper_->remember_line_up(path);
   } else {
     adopt(path);

@@ -42,7 +42,8 @@ class LineUpDocument {
 
   /// Throws Error with the file and the cause, and the present cameras stay.
   void open(const std::filesystem::path& path);
-  /// Asks where, if there is no file yet or something else has changed it.
+  /// Asks where, if there is no file yet, if something else has changed it, or if the cameras on
+  /// show are not the user's own.
   void save(FileRequests& requests);
   void ask_where_to_save(FileRequests& requests);
   void save_as(const std::filesystem::path& path);
@@ -61,6 +62,8 @@ class LineUpDocument {
   };
 
   [[nodiscard]] LineUpFile present() const;
+  /// The same, but a model that its file names and that is missing here is still named.
+  [[nodiscard]] LineUpFile present_for_file() const;
   void show(const LineUpFile& line_up);
   void begin_another();
   void adopt(const std::filesystem::path& path);

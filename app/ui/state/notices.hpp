@@ -27,6 +27,7 @@ class Notices {
   /// Runs `work`, and turns what it throws into a warning.
   void attempt(const std::function<void()>& work);
   void expire();
+  void clear() { shown_.clear(); }
   /// Whether any has come or gone since the last call.
   bool take_news() { return std::exchange(has_news_, false); }
 

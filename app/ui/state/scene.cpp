@@ -24,6 +24,7 @@ void Scene::load(const std::filesystem::path& path, Framing framing) {
 
 bool Scene::give_up_on_missing_model() {
   if (!is_expected_ || jobs_->is_busy()) return false;
+  missing_model_ = model_path_;
   change_to({}, world_up(), Framing::go_home);
   return true;
 }
@@ -33,6 +34,7 @@ void Scene::show_model(const std::filesystem::path& path, const Model& model, Fr
   ++version_;
   model_path_ = std::filesystem::absolute(path);
   is_expected_ = false;
+  missing_model_.clear();
   model_bounds_ = model.bounds;
   const std::size_t triangles = model.triangle_indices.size() / 3;
   model_summary_ = triangles > 0 ? count_text(triangles) + " triangles"
@@ -78,6 +80,12 @@ void Scene::move_home(Framing framing) {
   if (framing == Framing::keep_views) return;
   session_->start_scene();
   ++start_count_;
+  const auto has_floor = [](const NamedSpec& camera) {
+    return camera.spec.find("floor") != nullptr && std::isfinite(camera.spec.get("floor"));
+  };
+  if (std::ranges::any_of(session_->line_up().choices(), has_floor)) {
+    notices_->say("A camera's floor is a height in world units, and does not follow the scene.");
+  }
 }
 
 Sphere Scene::placement() const {

@@ -30,6 +30,9 @@ class Scene {
   void open_model(const std::filesystem::path& path);
   /// For a scene that was saved: it counts as the present one at once, while its model loads.
   void expect_model(const std::filesystem::path& path, Framing framing);
+  /// The last expected model that never came, until another is shown.
+  [[nodiscard]] const std::filesystem::path& missing_model() const { return missing_model_; }
+  void note_missing_model(const std::filesystem::path& path) { missing_model_ = path; }
   /// Shows the built-in scene if an expected model was refused or cancelled, and says if it did.
   bool give_up_on_missing_model();
   void show_model(const std::filesystem::path& path, const Model& model, Framing framing);
@@ -63,6 +66,7 @@ class Scene {
   unsigned version_ = 0;
   unsigned start_count_ = 0;
   std::filesystem::path model_path_;
+  std::filesystem::path missing_model_;
   bool is_expected_ = false;
   std::optional<Bounds> model_bounds_;
   std::string model_summary_;

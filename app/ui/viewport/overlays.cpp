@@ -63,8 +63,10 @@ void draw_pivot(const ImRect& cell, const CameraStatus& camera, bool is_dragging
 void draw_title(const ImRect& cell, const ShownCameras& cameras, std::size_t index,
                 bool shows_name) {
   const CameraStatus& camera = cameras.all[index];
-  const auto title_of = [](const CameraStatus& each) {
-    return each.name.empty() ? each.spec.name() : each.name;
+  // A variant's keys have a line of their own.
+  const auto title_of = [&](const CameraStatus& each) {
+    const std::string& whole = cameras.labels[static_cast<std::size_t>(&each - cameras.all.data())];
+    return each.name.empty() ? whole.substr(0, whole.find(':')) : whole;
   };
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const float margin = px(8);
@@ -98,7 +100,7 @@ void draw_title(const ImRect& cell, const ShownCameras& cameras, std::size_t ind
                        camera_color(camera.color_index));
   draw_text(list, corner + ImVec2(indent, px(4)), name);
   const std::string spec = camera.spec.text();
-  if (spec == title_of(camera)) return;
+  if (camera.name.empty() && spec == camera.spec.name()) return;
   const Font small_font(Font::Weight::regular, small_size);
 
   draw_chip(list, corner + ImVec2(0, height + px(3)), {0, 0},

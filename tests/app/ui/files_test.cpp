@@ -129,6 +129,29 @@ TEST_F(WindowFiles, SaveAsksBeforeItReplacesWhatSomebodyElseWrote) {
   EXPECT_EQ(read_line_up_file("a.orbitlab", catalog).cameras.at(0).spec, "orbit");
 }
 
+TEST_F(WindowFiles, SavingDuringAnExperimentLeavesTheUsersFileAlone) {
+  const std::string mine = R"({"cameras": [{"spec": "bell"}]})";
+  drop(folder.write("a.orbitlab", mine));
+  click({"Show rounding"});
+  press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
+  click({"Save"});
+  EXPECT_EQ(read_file("a.orbitlab"), mine);
+  EXPECT_EQ(read_line_up_file("cameras.orbitlab", catalog).cameras.size(), 2);
+}
+
+TEST_F(WindowFiles, AModelThatIsMissingHereStaysInTheFile) {
+  drop(folder.write("a.orbitlab", R"({"model": "gone.stl", "cameras": [{"spec": "bell"}]})"));
+  EXPECT_FALSE(workspace().document.is_modified());
+  for (const int key : {GLFW_KEY_1, GLFW_KEY_2}) {
+    press_key(key);
+    press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
+  }
+  EXPECT_EQ(read_line_up_file("a.orbitlab", catalog),
+            (LineUpFile{.cameras = {{.spec = "trackball"}},
+                        .model = folder.path("gone.stl"),
+                        .bindings = "default"}));
+}
+
 TEST_F(WindowFiles, ARecordingWithoutItsModelSaysSoAndShowsAStandIn) {
   drop(model);
   click({"Record"});
@@ -162,6 +185,9 @@ TEST_F(WindowFiles, ExportsAskWhereToSave) {
 TEST_F(WindowFiles, TheReviewPageIsOfTheCamerasOnShow) {
   use_cameras({"trackball"});
   click({"Camera menu", "Rename"});
+  press_key(GLFW_KEY_ESCAPE);
+  ASSERT_EQ(control("Name"), nullptr);
+  click({"Camera menu", "Rename"});
   enter("<b>A</b>");
   click({"Export", "Review page (HTML)"});
   enter("before");
@@ -170,12 +196,12 @@ TEST_F(WindowFiles, TheReviewPageIsOfTheCamerasOnShow) {
       read_file("before.html"),
       AllOf(HasSubstr("&lt;b&gt;A"), ::testing::Not(HasSubstr("<b>A")), HasSubstr("circle:laps=2"),
             HasSubstr("data:image/png;base64,"), HasSubstr("make_tuned_camera")));
-  workspace().playback.play_gesture(parse_gesture("circle:radius=150"));
+  workspace().playback.play_gesture(parse_gesture("circle"));
   settle();
   workspace().exports.review_page("after.html");
   settle();
-  // The solid angle that this circle encloses on the ball: 360° · (1 - √(3/4)).
-  EXPECT_THAT(read_file("after.html"), AllOf(HasSubstr("circle:radius=150"), HasSubstr("48.2")));
+  EXPECT_THAT(read_file("after.html"),
+              AllOf(HasSubstr("rolled 19.5°"), ::testing::Not(HasSubstr("circle:laps=2"))));
 }
 
 TEST_F(WindowFiles, AnExportedPictureHasNoMessages) {

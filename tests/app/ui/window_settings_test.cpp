@@ -42,6 +42,7 @@ TEST_F(WindowSettings, WhatFlagsSetIsForThatRunAndItsTuningIsRescued) {
   start({model, "--camera", "orbit", "--world-up", "0,0,1"}, Settings::saved);
   type_into("Rotate box", "3");
   finish();
+  EXPECT_THAT(window->program().err(), HasSubstr("not-kept-1.orbitlab"));
   EXPECT_THAT(specs_in(saved()), ElementsAre("maya", "bell:radius=2"));
   EXPECT_EQ(saved()["model"], "");
   EXPECT_EQ(vector_in(saved(), "world_up"), glm::dvec3(0, 1, 0));
