@@ -88,6 +88,7 @@ void LineUpDocument::show(const LineUpFile& line_up) {
   const Setup start = first_view ? Setup{.view = first_view->view, .world = first_view->world}
                                  : SetupFlags{.world_up = line_up.world_up}.setup();
   std::vector<PlacedCamera> cameras;
+  cameras.reserve(line_up.cameras.size());
   for (const SavedCamera& camera : line_up.cameras) {
     cameras.push_back(restored_camera(session_->catalog(), camera, start));
   }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <utf8/cpp17.h>
 
-#include <algorithm>
+#include <utility>
 
 #include "embedded/fonts.hpp"
 #include "platform/desktop.hpp"

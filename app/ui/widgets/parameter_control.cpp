@@ -1,6 +1,7 @@
 #include "ui/widgets/parameter_control.hpp"
 
 #include <fmt/format.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "core/helpers.hpp"

@@ -98,9 +98,9 @@ std::string shortened_in_front(std::string_view text, float width) {
   return start + std::string(end);
 }
 
-std::string wrapped(std::string_view given, float width) {
-  const std::string whole = displayable(given);
-  std::string_view text = whole;
+std::string wrapped(std::string_view text, float width) {
+  const std::string whole = displayable(text);
+  text = whole;
   std::string lines;
   while (!text.empty()) {
     const std::string_view rest = text.substr(0, text.find('\n'));
