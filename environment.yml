@@ -15,7 +15,12 @@ dependencies:
   - libvulkan-headers # ImGui's CMake package asks for them.
   - font-ttf-ubuntu
   - assimp=6.0
+  - tinyobjloader=2.0.0rc13
+  - draco=1.5
   - libpng=1.6
+  - libjpeg-turbo=3
+  - libwebp-base=1.6
+  - reproc=14.2
   - nlohmann_json=3.12
   - cli11=2.7
   - fmt=12

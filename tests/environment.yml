@@ -12,3 +12,10 @@ dependencies:
   - clang=22
   - compiler-rt=22
   - git
+  # For the program plug-ins: what runs them, and their linters and type checkers.
+  - nodejs=24
+  - python=3.13
+  - biome=2.4
+  - typescript=5.9
+  - ruff=0.16
+  - mypy=2.3
