@@ -1,7 +1,7 @@
 #include "diagnosis/diagnosis.hpp"
 
-#include "diagnosis/candidates.hpp"
 #include "diagnosis/evidence.hpp"
+#include "fit/candidates.hpp"
 #include "orbitlab/measure/metrics.hpp"
 
 namespace orbitlab::app {

@@ -1,8 +1,9 @@
 // All that was found in a log, and the words for it.
 #pragma once
 
-#include "diagnosis/horizon.hpp"
-#include "diagnosis/search.hpp"
+#include "diagnosis/diagnosis.hpp"
+#include "fit/search.hpp"
+#include "log/horizon.hpp"
 
 namespace orbitlab::app::diagnosis {
 

@@ -2,7 +2,7 @@
 // defaults: an inverted axis, another ball size, damping, another viewport.
 #pragma once
 
-#include "diagnosis/least_squares.hpp"
+#include "fit/least_squares.hpp"
 
 namespace orbitlab::app::diagnosis {
 

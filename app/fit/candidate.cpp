@@ -1,4 +1,4 @@
-#include "diagnosis/candidate.hpp"
+#include "fit/candidate.hpp"
 
 #include "core/helpers.hpp"
 

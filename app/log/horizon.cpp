@@ -1,4 +1,4 @@
-#include "diagnosis/horizon.hpp"
+#include "log/horizon.hpp"
 
 #include "core/helpers.hpp"
 

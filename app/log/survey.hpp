@@ -1,7 +1,7 @@
 // What a log shows by itself, before any camera is fitted to it.
 #pragma once
 
-#include "diagnosis/log.hpp"
+#include "log/log.hpp"
 
 namespace orbitlab::app::diagnosis {
 

@@ -1,4 +1,4 @@
-#include "diagnosis/survey.hpp"
+#include "log/survey.hpp"
 
 #include "core/helpers.hpp"
 

@@ -1,7 +1,7 @@
 // Fits the candidates to a log: all of them on its start, and the best on more of it.
 #pragma once
 
-#include "diagnosis/least_squares.hpp"
+#include "fit/least_squares.hpp"
 
 namespace orbitlab::app::diagnosis {
 

@@ -1,7 +1,7 @@
 // Turns a candidate's knobs until its errors are least, and then rounds them.
 #pragma once
 
-#include "diagnosis/trial.hpp"
+#include "fit/trial.hpp"
 
 namespace orbitlab::app::diagnosis {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/trial.hpp"
+#include "fit/trial.hpp"
 
 namespace orbitlab::app::diagnosis {
 

@@ -1,4 +1,4 @@
-#include "diagnosis/excerpt.hpp"
+#include "fit/excerpt.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {

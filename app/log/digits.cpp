@@ -1,10 +1,10 @@
-#include "diagnosis/digits.hpp"
+#include "log/digits.hpp"
 
 #include <charconv>
 #include <vector>
 
 #include "core/helpers.hpp"
-#include "diagnosis/log.hpp"
+#include "log/log.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {

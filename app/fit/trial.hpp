@@ -1,8 +1,8 @@
 // Plays candidates through a log, in double, and measures how far they are from it.
 #pragma once
 
-#include "diagnosis/candidate.hpp"
-#include "diagnosis/excerpt.hpp"
+#include "fit/candidate.hpp"
+#include "fit/excerpt.hpp"
 
 namespace orbitlab::app::diagnosis {
 

@@ -1,4 +1,4 @@
-#include "diagnosis/log.hpp"
+#include "log/log.hpp"
 
 #include "core/helpers.hpp"
 

@@ -1,7 +1,7 @@
 // What becomes of the horizon in a log, for a given world up.
 #pragma once
 
-#include "diagnosis/survey.hpp"
+#include "log/survey.hpp"
 
 namespace orbitlab::app::diagnosis {
 

@@ -3,9 +3,9 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "compare/setup_flags.hpp"
 #include "core/progress_meter.hpp"
-#include "diagnosis/diagnosis.hpp"
-#include "diagnosis/digits.hpp"
+#include "log/digits.hpp"
 
 namespace orbitlab::app::diagnosis {
 

@@ -1,8 +1,8 @@
 // The short list of cameras that a log is compared with.
 #pragma once
 
-#include "diagnosis/candidate.hpp"
-#include "diagnosis/horizon.hpp"
+#include "fit/candidate.hpp"
+#include "log/horizon.hpp"
 
 namespace orbitlab::app::diagnosis {
 

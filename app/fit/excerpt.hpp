@@ -1,7 +1,7 @@
 // The start of a log, held in memory, for a fit to play many times.
 #pragma once
 
-#include "diagnosis/survey.hpp"
+#include "log/survey.hpp"
 
 namespace orbitlab::app::diagnosis {
 

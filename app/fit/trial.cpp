@@ -1,9 +1,9 @@
-#include "diagnosis/trial.hpp"
+#include "fit/trial.hpp"
 
 #include <ranges>
 
 #include "core/helpers.hpp"
-#include "diagnosis/horizon.hpp"
+#include "log/horizon.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {

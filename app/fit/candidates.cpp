@@ -1,4 +1,4 @@
-#include "diagnosis/candidates.hpp"
+#include "fit/candidates.hpp"
 
 #include "core/helpers.hpp"
 

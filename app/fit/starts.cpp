@@ -1,4 +1,4 @@
-#include "diagnosis/starts.hpp"
+#include "fit/starts.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {

@@ -1,6 +1,6 @@
-#include "diagnosis/travel.hpp"
+#include "fit/travel.hpp"
 
-#include "diagnosis/least_squares.hpp"
+#include "fit/least_squares.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {

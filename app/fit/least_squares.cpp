@@ -1,4 +1,4 @@
-#include "diagnosis/least_squares.hpp"
+#include "fit/least_squares.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "diagnosis/search.hpp"
+#include "fit/search.hpp"
 
 #include "core/helpers.hpp"
-#include "diagnosis/starts.hpp"
-#include "diagnosis/travel.hpp"
+#include "fit/starts.hpp"
+#include "fit/travel.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
