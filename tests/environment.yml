@@ -14,7 +14,7 @@ dependencies:
   - git
   # For the program plug-ins: what runs them, and their linters and type checkers.
   - nodejs=24
-  - python=3.13
+  - python=3.11
   - biome=2.4
   - typescript=5.9
   - ruff=0.16
