@@ -1,0 +1,37 @@
+// The package camera-controls, as a program plug-in.
+import cameraControls from 'camera-controls';
+import * as THREE from 'three';
+import { serve } from './support/plugin.mjs';
+import { ThreePage } from './support/three.mjs';
+
+const parameters = [
+  { key: 'azimuth_rotate_speed', min: 0, max: 10, help: 'At 1, a full turn to the height.' },
+  { key: 'polar_rotate_speed', min: 0, max: 10, help: 'The same, for a drag up or down.' },
+  { key: 'truck_speed', min: 0, max: 10, help: 'At 2, the scene stays under the pointer.' },
+  { key: 'dolly_speed', min: 0, max: 10, help: 'How far a notch or a drag zooms.' },
+  { key: 'dragging_smooth_time', min: 0, max: 2, help: 'The lag behind the pointer, in seconds.' },
+  { key: 'dolly_to_cursor', help: 'Zoom toward the pointer.' },
+  { key: 'min_distance', min: 0, max: 100, help: 'The nearest that the eye gets to the target.' },
+];
+
+// Node.js loads the CommonJS build, whose default export is a field.
+const CameraControls = cameraControls.default;
+
+class DOMRect {
+  constructor(x = 0, y = 0, width = 0, height = 0) {
+    Object.assign(this, { x, y, left: x, top: y, width, height });
+  }
+}
+Object.assign(globalThis, { DOMRect });
+CameraControls.install({ THREE });
+
+const summary = 'The real camera-controls, on three.js.';
+serve({ name: 'real-camera-controls', summary, parameters }, (start) => {
+  const page = new ThreePage(start, start.worldUp);
+  const controls = new CameraControls(page.camera, page.canvas);
+  controls.setLookAt(...start.pose.eye, ...start.pose.target);
+  controls.update(0);
+  page.camera.updateMatrixWorld();
+  page.addEventListener('frame', () => controls.update(page.frameS));
+  return page.driver(controls, () => controls.getTarget(new THREE.Vector3(), false));
+});
