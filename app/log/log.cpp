@@ -128,6 +128,11 @@ Log Log::with_stale_poses() const {
   return whole;
 }
 
+bool Log::may_hide_stored_up() const {
+  const Pose& start = setup_.view.pose;
+  return std::abs(glm::dot(unit(start.up), unit(start.eye - start.target))) < 0.01;
+}
+
 std::optional<std::size_t> Log::cut_line() const {
   if (end_row_ == trace_->size()) return std::nullopt;
   return trace_->line(end_row_);

@@ -71,6 +71,9 @@ class Log {
   [[nodiscard]] const Setup& setup() const { return setup_; }
   [[nodiscard]] bool knows_viewport() const { return knows_viewport_; }
   [[nodiscard]] bool knows_world_up() const { return knows_world_up_; }
+  /// The start's `up` is perpendicular to the line of sight, as one that was worked out from a
+  /// quaternion or a matrix is. The camera may have stored a slanted one, and turn by that.
+  [[nodiscard]] bool may_hide_stored_up() const;
   [[nodiscard]] bool has_late_poses() const { return has_late_poses_; }
   /// Poses change on `frame` rows alone, so those on other rows are stale and are left out.
   [[nodiscard]] bool moves_on_frames() const { return moves_on_frames_; }
