@@ -1,6 +1,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "cameras/driving.hpp"
+#include "orbitlab/strategies/trackball.hpp"
 
 namespace orbitlab::testing {
 namespace {
@@ -57,6 +58,20 @@ TEST(Explanation, OfTheTrackball) {
   EXPECT_TRUE(near(down.ball.value().axis, {-1, 0, 0}, 1e-12));
 }
 
+TEST(Explanation, HasAStepForEachOptionThatIsOn) {
+  const Explanation rates = explained("orbit:pitch_ratio=0.5", middle_px, {430, 360});
+  expect_value(rates, 1, "moved_px", {30, 30});
+  expect_value(rates, 2, "d_phi_deg", {to_deg(-0.1)});
+  // At 90° and half the viewport, the ball's radius is half of the eye's distance.
+  const Explanation ball =
+      explained("three-arcball:radius=0.5,ball_fov_deg=90,center_x=0.25", {200, 300}, {575, 300});
+  expect_value(ball, 1, "c_px", {200, 300});
+  expect_value(ball, 3, "k", {0.5});
+  const double z = 1 - std::sqrt(0.6);
+  expect_value(ball, 4, "b", {1 / (2 * z), 0, z});
+  expect_value(ball, 8, "angle_deg", {to_deg(std::hypot(1 / (2 * z), 1 - z))});
+}
+
 TEST(Explanation, OfATrackballMoveThatHasNoAxis) {
   const Explanation outward = explained("trackball", {750, 300}, {790, 300});
   expect_value(outward, 3, "n_view", {0, 0, 0});
@@ -111,11 +126,13 @@ TEST(Explanation, TheTurnsAddUpToWhatTheCameraDid) {
     drag(*camera, middle_px, {410, 310});
     return !camera->explanation();
   });
-  specs.insert(specs.end(), {"trackball:axis_space=world,shape=ellipse,rotate_speed=0.7",
-                             "textbook:invert_x=true", "orbit:invert_y=true,smoothing=0.2",
-                             "orbit:min_azimuth_deg=20,max_azimuth_deg=40",
-                             "cartesian:yaw_axis=camera,repair=level", "orbit:floor=1",
-                             "trackball:floor=1", "tumbler:floor=1"});
+  specs.insert(
+      specs.end(),
+      {"trackball:axis_space=world,shape=ellipse,rotate_speed=0.7", "textbook:invert_x=true",
+       "orbit:invert_y=true,smoothing=0.2", "orbit:min_azimuth_deg=20,max_azimuth_deg=40",
+       "cartesian:yaw_axis=camera,repair=level", "orbit:floor=1", "trackball:floor=1",
+       "tumbler:floor=1", "vtk:single_turn=true,pitch_ratio=0.3", "matplotlib:invert_y=true",
+       "trackball:surface=perspective,rotate_speed=2"});
   const orbitlab::Setup setup{.view = {.pose = {.eye = {3, -4, 2}, .up = {0.2, 0, -1}}},
                               .world = {.up = {0, 0.1, 1}}};
   for (const std::string& spec : specs) {
@@ -133,7 +150,7 @@ TEST(Explanation, TheTurnsAddUpToWhatTheCameraDid) {
         EXPECT_EQ(explanation.to_px, to_px) << spec;
         EXPECT_LT(angle_between_deg(after_turns(before, explanation), after), tolerance_deg)
             << spec;
-        if (spec.starts_with("textbook")) continue;  // It turns from the pressed point.
+        if (camera->parameter("anchor") == static_cast<double>(Anchor::press)) continue;
         before = after;
         from_px = to_px;
       }

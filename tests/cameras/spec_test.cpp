@@ -50,9 +50,10 @@ TEST(Spec, KnowsWhichKeysHaveNoEffect) {
   };
   EXPECT_EQ(idle_keys("orbit"), "");
   EXPECT_EQ(idle_keys("blender"), "pole_margin_deg");
-  EXPECT_EQ(idle_keys("bell"), "border");
-  EXPECT_EQ(idle_keys("rounded-arcball"), "");
-  EXPECT_EQ(idle_keys("cartesian:zoom_mode=fov"), "min_distance max_distance zoom_through");
+  EXPECT_EQ(idle_keys("bell"), "border ball_fov_deg");
+  EXPECT_EQ(idle_keys("rounded-arcball"), "ball_fov_deg");
+  EXPECT_EQ(idle_keys("cartesian:zoom_mode=fov"),
+            "single_turn min_distance max_distance zoom_through");
   EXPECT_EQ(idle_keys("three-trackball:static_moving=true,no_pan=true"), "pan_speed damping");
 }
 

@@ -82,14 +82,15 @@ TEST_P(Snippet, GivesThePosesOfTheSandboxAndOfReplay) {
 }
 
 // Between them these have every enum, both scalar types, emulated bits and an infinite limit.
-INSTANTIATE_TEST_SUITE_P(
-    Tuned, Snippet,
-    ::testing::Values(
-        "maya:rotate_unit=height,inertia=0.2,smoothing=0.1,invert_y=true,max_distance=inf",
-        "rounded-arcball:anchor=press,shape=ellipse,repair=none,axis_space=world,zoom_to_cursor="
-        "true,precision=f64",
-        "tumbler:rotate_speed=1.2345678901234567,zoom_mode=fov,precision=b11",
-        "three-trackball:damping=0.05,min_distance=1e-05"));
+INSTANTIATE_TEST_SUITE_P(Tuned, Snippet,
+                         ::testing::Values("maya:rotate_unit=height,inertia=0.2,smoothing=0.1,"
+                                           "smoothing_mode=spring,invert_y=true,max_distance=inf",
+                                           "three-arcball:center_x=0.4,ball_fov_deg=60,shape="
+                                           "ellipse,repair=none,axis_space=world,zoom_to_cursor="
+                                           "true,precision=f64",
+                                           "vtk:single_turn=true,pitch_ratio=2,rotate_speed=1."
+                                           "2345678901234567,zoom_mode=fov,precision=b11",
+                                           "three-trackball:damping=0.05,min_distance=1e-05"));
 
 TEST(SnippetText, EverySchemeOfBindingsCompilesAndComesBack) {
   // Included first, so that the snippets' own includes do nothing inside their namespaces.

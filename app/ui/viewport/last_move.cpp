@@ -70,8 +70,12 @@ void draw_on_ball(const ImRect& cell, const CameraStatus& camera, const Viewport
   const EventSpace space(cell, viewport);
   const ImVec2 center = space.point(camera.ball->center_px);
   const ImVec2 radii = space.size(camera.ball->radii_px);
+  const double k = camera.ball->nearness;
   const Project project = [&](const glm::dvec3& point) {
-    return std::pair(center + to_imgui({point.x, -point.y}) * radii, point.z >= 0);
+    // In perspective the outline is the circle at z = k, and nearer points are drawn further out.
+    const double scale = std::sqrt(1 - k * k) / (1 - k * point.z);
+    return std::pair(center + to_imgui(glm::dvec2(point.x, -point.y) * scale) * radii,
+                     point.z >= k);
   };
   draw_glass_ball(project, center, radii);
   const auto& [a, b, axis] = *camera.explanation->ball;

@@ -41,6 +41,8 @@ struct StoredNumbers {
 struct Ball {
   glm::dvec2 center_px{0};
   glm::dvec2 radii_px{0};
+  /// For a ball that is seen in perspective: its radius over the eye's distance from its centre.
+  double nearness = 0;
 };
 
 class Camera {

@@ -73,6 +73,33 @@ inline void add_presets(Registry& registry) {
   registry.add_preset("rounded-arcball", "trackball:surface=rounded,rotate_speed=2",
                       "matplotlib's arcball with its rounded border, on a ball that fills the "
                       "viewport where matplotlib's is smaller.");
+  registry.add_preset("vtk",
+                      "tumbler:rotate_unit=viewport,rotate_speed=" + number_text(200.0 / 360) +
+                          zoom_speed(1 / 1.21),
+                      "VTK's TrackballCamera, which has no ball: 200° to the viewport's width, and "
+                      "to its height. Its zoom drag is ours, and it has no spin drag.");
+  registry.add_preset(
+      "babylon",
+      "orbit:rotate_speed=3,pan_mode=fixed,pan_speed=2,zoom_mode=linear,pole_margin_deg=" +
+          number_text(to_deg(0.01)) + ",smoothing=" + number_text(-1 / (60 * std::log(0.9))),
+      "Babylon.js's ArcRotateCamera. Its pan and zoom steps go by the scene's size, where "
+      "Babylon's are in world units, and its zoom stops at the target.");
+  registry.add_preset(
+      "camera-controls",
+      "orbit:rotate_unit=height,smoothing=0.125,smoothing_mode=spring,pole_margin_deg=" +
+          number_text(to_deg(1e-6)) + zoom_speed(std::pow(0.95, 100.0 / 30)),
+      "The camera-controls library for three.js. Unlike it, this loses no move at a release, and a "
+      "press does not stop it.");
+  // The axes are a square of 0.77 of the figure's height. The ball is 0.667 of that wide, with a
+  // border of 0.2.
+  registry.add_preset(
+      "matplotlib", "rounded-arcball:radius=0.51359,border=0.5997,center_x=0.5203,center_y=0.4946",
+      "matplotlib's default arcball, placed as in a 4:3 figure with one plot. Unlike it, this "
+      "follows the pointer outside the axes, and pans and zooms the camera.");
+  registry.add_preset(
+      "three-arcball",
+      "trackball:surface=perspective,anchor=press,radius=0.67" + zoom_speed(1 / 1.1),
+      "The rotate, pan and wheel of three.js ArcballControls, without its spin after a release.");
 }
 
 }  // namespace detail

@@ -23,6 +23,7 @@ std::string any_mix(const std::string& strategy, const std::string& precision) {
   maybe("zoom_to_cursor", "true");
   maybe("auto_rotate", number(-90, 90));
   maybe("smoothing", number(0.01, 0.3));
+  maybe("smoothing_mode", "spring");
   maybe("inertia", number(0.01, 0.5));
   maybe("invert_y", "true");
   spec += ",min_distance=" + number(0.1, 2) + ",max_distance=" + number(5, 30);

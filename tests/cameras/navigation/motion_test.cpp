@@ -114,6 +114,34 @@ TEST_P(Motion, SmoothingClosesTheGapExponentially) {
   }
 }
 
+TEST_P(Motion, ASpringIsCriticallyDampedAtAnyFrameRate) {
+  // The gap is (1 + ωt)·exp(-ωt), with ω = 2 / smoothing.
+  const double left = 5 * std::exp(-4);
+  for (const int rate_hz : rates_hz) {
+    const auto camera = make("smoothing=0.5,smoothing_mode=spring");
+    camera->handle(Event::wheel(middle_px, 1));
+    camera->handle(Event::press(DragKind::rotate, middle_px));
+    camera->handle(Event::move({500, 300}));
+    const Pose goal = camera->goal_view().pose;
+    advance(*camera, 1, rate_hz);
+    EXPECT_NEAR(distance_of(shown(*camera)), 4.5 + 0.5 * left, 1e-12);
+    EXPECT_NEAR(turn_deg(shown(*camera), goal), turn_deg(goal) * left, 1e-9);
+    EXPECT_LT(frames_until_rest(*camera), 240);
+    EXPECT_EQ(shown(*camera), goal);
+  }
+}
+
+TEST_P(Motion, ASpringKeepsItsSpeedWhenTheGoalComesBackToThePicture) {
+  const auto camera = make("smoothing=0.5,smoothing_mode=spring,zoom_mode=linear");
+  camera->handle(Event::wheel(middle_px, 4));
+  camera->handle(Event::frame().at(0.25));
+  // At ωt = 1 the gap of 1 has shrunk to 2/e, and closes at ω/e. With no gap it overshoots by 1/e².
+  const double distance = 4 + 2 / std::exp(1);
+  camera->handle(Event::wheel(middle_px, 4 * (4 - distance)));
+  camera->handle(Event::frame().at(0.5));
+  EXPECT_NEAR(distance_of(shown(*camera)), distance - std::exp(-2), 1e-12);
+}
+
 TEST_P(Motion, SmoothingAndInertiaTogetherFollowTheirClosedForm) {
   constexpr double inertia_s = 0.25;
   for (const double smoothing_s : {0.1, 0.25, 0.6}) {

@@ -18,6 +18,30 @@ TEST(Cartesian, YawsAboutTheWorldsUpOrItsOwn) {
   EXPECT_TRUE(near(eye_after("cartesian:yaw_axis=camera"), {-5, 0, 0}, 1e-12));
 }
 
+TEST(Cartesian, ASingleTurnIsAboutTheAxisAcrossTheMove) {
+  const auto camera = exact("tumbler:single_turn=true");
+  drag(*camera, middle_px, middle_px + glm::dvec2(0.6, 0.8) * (150 * pi));
+  EXPECT_TRUE(near(shown(*camera).eye, {-3, 4, 0}, 1e-12));
+}
+
+TEST(TurnRates, XAndYMayDiffer) {
+  const auto expect_turns = [](const std::string& spec, const glm::dvec2& turns_deg) {
+    for (const int axis : {0, 1}) {
+      const auto camera = exact(spec, setup_in({1000, 400}));
+      glm::dvec2 to_px = middle_px;
+      to_px[axis] += 50;
+      drag(*camera, middle_px, to_px);
+      EXPECT_NEAR(turn_deg(shown(*camera)), turns_deg[axis], 1e-9) << spec;
+    }
+  };
+  for (const std::string name : {"orbit", "cartesian", "tumbler"}) {
+    expect_turns(name + ":pitch_ratio=0.5", {to_deg(1.0 / 6), to_deg(1.0 / 12)});
+    expect_turns(name + ":rotate_unit=height", {45, 45});
+    expect_turns(name + ":rotate_unit=viewport,pitch_ratio=0", {18, 0});
+  }
+  expect_turns("vtk", {10, 25});
+}
+
 TEST(Cartesian, RenormalisingMendsLengthsAndLevellingAlsoTheHorizon) {
   const auto repaired = [](const std::string& repair) {
     return after_gesture("cartesian:precision=b11,repair=" + repair, "circle:laps=100");

@@ -34,6 +34,55 @@ TEST(Trackball, RadiusAndShapeSetTheBall) {
   EXPECT_EQ(ball.radii_px, glm::dvec2(200, 150));
 }
 
+TEST(Trackball, TheBallIsWhereItsCentreSaysEvenUnderInversion) {
+  const std::string spec = "trackball:center_x=0.25,center_y=0.75";
+  for (const auto& [keys, way] : {std::pair("", 1), {",invert_x=true,invert_y=true", -1}}) {
+    const auto camera = exact(spec + keys);
+    EXPECT_EQ(camera->ball()->center_px, glm::dvec2(200, 450));
+    drag(*camera, {200, 450}, {350, 450});
+    EXPECT_TRUE(near(shown(*camera).eye, {-2.5 * way, 0, 5 * std::sqrt(0.75)}, 1e-12)) << keys;
+  }
+}
+
+TEST(Trackball, APointOfABallInPerspectiveStaysUnderThePointer) {
+  for (const double fov_deg : {20.0, 45.0, 80.0}) {
+    const auto camera = exact("three-arcball", {.view = {.lens = {.fov_deg = fov_deg}}});
+    const double radius = 0.67 * 5 * std::tan(to_rad(fov_deg / 2));
+    const glm::dvec3 point = radius * glm::normalize(glm::dvec3(0.3, -0.2, 1));
+    drag(*camera, pixel(*camera, point), {330, 190});
+    EXPECT_TRUE(near_px(pixel(*camera, point), {330, 190}, 1e-9)) << fov_deg;
+    // The outline is where a ray grazes the ball.
+    const double k = radius / 5;
+    const glm::dvec3 rim = radius * glm::dvec3(std::sqrt(1 - k * k), 0, k);
+    camera->set_view({.lens = {.fov_deg = fov_deg}});
+    EXPECT_NEAR(400 + camera->ball()->radii_px.x, pixel(*camera, rim).x, 1e-9);
+  }
+}
+
+TEST(Trackball, ABallInPerspectiveHasTheCamerasLensOrItsOwn) {
+  const auto after_drag = [](const std::string& spec, const Lens& lens) {
+    const auto camera = exact(spec);
+    camera->set_lens(lens);
+    drag(*camera, middle_px, {520, 300});
+    return turn_deg(shown(*camera));
+  };
+  const double wide_deg = after_drag("three-arcball", {.fov_deg = 70});
+  EXPECT_LT(wide_deg, after_drag("three-arcball", {}) - 5);
+  EXPECT_EQ(after_drag("three-arcball:ball_fov_deg=70", {}), wide_deg);
+  EXPECT_NEAR(after_drag("three-arcball", {.projection = Projection::orthographic}),
+              to_deg(std::asin(120 / (0.67 * 300))), 1e-9);
+}
+
+TEST(Trackball, ANewLensInMidDragMakesNoJump) {
+  const auto camera = exact("three-arcball");
+  camera->handle(Event::press(DragKind::rotate, middle_px));
+  move_to(*camera, {520, 300});
+  const Pose before = shown(*camera);
+  camera->set_lens({.fov_deg = 90});
+  move_to(*camera, {521, 300});
+  EXPECT_LT(turn_deg(shown(*camera), before), 0.4);
+}
+
 TEST(Trackball, AMoveToNearlyTheOppositePointIsAccurateInFloat) {
   for (const char* spec : {"trackball", "trackball:repair=none"}) {
     const auto camera = camera_of(spec);

@@ -27,6 +27,13 @@ EyeAndUp<T> yaw_then_pitch(const EyeAndUp<T>& camera, const glm::vec<3, T>& unit
   return turned(yawed, right_of(yawed), pitch_rad);
 }
 
+/// The two as a single turn, about the axis in the screen's plane that lies across the move.
+template <class T>
+EyeAndUp<T> yaw_with_pitch(const EyeAndUp<T>& camera, T yaw_rad, T pitch_rad) {
+  const glm::vec<3, T> axis = right_of(camera) * pitch_rad + glm::normalize(camera.up) * yaw_rad;
+  return turned(camera, glm::normalize(axis), glm::length(glm::vec<2, T>(pitch_rad, yaw_rad)));
+}
+
 /// `up`, made unit and perpendicular to `back` = unit(e) again. That mends what rounding did to
 /// lengths and right angles, but any roll stays.
 template <class T>

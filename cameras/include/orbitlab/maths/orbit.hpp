@@ -30,6 +30,12 @@ glm::vec<2, T> orbit_turn(const glm::vec<2, T>& moved_px, T rad_per_px) {
   return -rad_per_px * moved_px;
 }
 
+/// The same, with one rate for x and another for y.
+template <class T>
+glm::vec<2, T> orbit_turn(const glm::vec<2, T>& moved_px, const glm::vec<2, T>& rad_per_px) {
+  return -rad_per_px * moved_px;
+}
+
 /// An angle after a step, kept between two limits. One that is outside them already may come
 /// nearer, and not go further out. A plain clamp would make it jump.
 template <class T>

@@ -62,6 +62,21 @@ glm::vec<3, T> on_rounded_sphere(const glm::vec<2, T>& p, T border) {
   return lifted(p, arc_radius - root(arc_radius * arc_radius - (outer - rho) * (outer - rho)));
 }
 
+/// Bell's surface as a solid in the scene, as in three.js ArcballControls. The ray from the eye
+/// through p is (p·(1 - kz), z), where k is the ball's radius over the eye's distance, from 0 to
+/// 1/√2. This is where it meets the surface, in ball radii: past the sphere, not a unit vector.
+template <class T>
+glm::vec<3, T> on_bell_in_perspective(const glm::vec<2, T>& p, T k) {
+  const auto root = [](T square) { return std::sqrt(std::max(square, T{0})); };
+  const T rho = glm::length(p);
+  const T slope = rho * k;
+  // The sphere ends at a height and a radius of 1/√2, which is at ρ = 1/(√2 - k).
+  const T z = rho * (std::sqrt(T{2}) - k) <= 1
+                  ? (rho * slope + root(1 - rho * rho + slope * slope)) / (1 + slope * slope)
+                  : 1 / (rho * (1 + root(1 - 2 * k / rho)));
+  return {p * (1 - k * z), z};
+}
+
 /// The camera's turn when the pointer goes from a to b on the ball, as axis times angle in radians.
 /// The scene is to turn about a × b, so the camera turns about b × a.
 template <class T>
@@ -70,6 +85,16 @@ glm::vec<3, T> ball_turn(const glm::vec<3, T>& a, const glm::vec<3, T>& b, T spe
   const T sine = glm::length(axis);
   if (!(sine > 0)) return glm::vec<3, T>(0);
   return axis * (speed * std::atan2(sine, glm::dot(a, b)) / sine);
+}
+
+/// The same, by the distance from a to b where that is more than the angle between them. A drag
+/// far out on a skirt then still turns the view.
+template <class T>
+glm::vec<3, T> ball_turn_by_chord(const glm::vec<3, T>& a, const glm::vec<3, T>& b, T speed) {
+  const glm::vec<3, T> arc_rad = ball_turn(a, b, T{1});
+  const T angle_rad = glm::length(arc_rad);
+  if (!(angle_rad > 0)) return glm::vec<3, T>(0);
+  return arc_rad * (speed * std::max(T{1}, glm::distance(a, b) / angle_rad));
 }
 
 /// (cos t/2, n sin t/2) for a turn of t about the unit axis n.

@@ -17,6 +17,18 @@ enum class ZoomMode : std::uint8_t {
   fov,           ///< A notch scales tan(fov/2) by 0.9, within 1° to 150°. The eye stays.
 };
 
+enum class SmoothingMode : std::uint8_t {
+  exponential,  ///< The gap to the goal shrinks as exp(-t / smoothing).
+  spring,       ///< A critically damped spring with ω = 2 / smoothing. It starts gently too.
+};
+
+/// For `orbit` and `cartesian`, at speed 1.
+enum class RotateUnit : std::uint8_t {
+  pixel,     ///< 1/300 rad per pixel.
+  height,    ///< A full turn per height of the viewport.
+  viewport,  ///< A full turn per width of the viewport across, and per height up and down.
+};
+
 struct NavigationOptions {
   double rotate_speed = 1;
   double pan_speed = 1;
@@ -38,6 +50,7 @@ struct NavigationOptions {
   double pan_limit = std::numeric_limits<double>::infinity();
   bool zoom_through = false;
   double auto_rotate = 0;  ///< In degrees a second. Positive turns as a drag to the right does.
+  SmoothingMode smoothing_mode = SmoothingMode::exponential;
 };
 
 namespace detail {
@@ -105,6 +118,12 @@ void describe_navigation(OptionTable<Options>& table) {
              .unit = "s",
              .max = 10,
              .slider_max = 0.5});
+  table.add(&Options::smoothing_mode,
+            {.key = "smoothing_mode",
+             .label = "Smooth by",
+             .help = "exponential: it starts at once and slows. spring: it also starts gently.",
+             .choices = {"exponential", "spring"},
+             .enum_name = "SmoothingMode"});
   table.add(&Options::inertia,
             {.key = "inertia",
              .label = "Inertia",

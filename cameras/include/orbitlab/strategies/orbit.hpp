@@ -8,17 +8,13 @@
 
 #include "orbitlab/maths/orbit.hpp"
 #include "orbitlab/navigation/detail/navigated_camera.hpp"
+#include "orbitlab/navigation/detail/turn_rates.hpp"
 
 namespace orbitlab {
 
 enum class Poles : std::uint8_t {
   clamp,  ///< A drag stops `pole_margin_deg` short of a pole.
   over,   ///< It goes over the top. A drag that begins upside down has its yaw reversed.
-};
-
-enum class RotateUnit : std::uint8_t {
-  pixel,   ///< 1/300 rad per pixel.
-  height,  ///< A full turn per height of the viewport.
 };
 
 /// The limits act on input. A pose that is set is taken as it is, and can then only come nearer.
@@ -30,6 +26,7 @@ struct OrbitOptions : NavigationOptions {
   double max_elevation_deg = 90;
   double min_azimuth_deg = -180;  ///< A span of 360° or more is no limit.
   double max_azimuth_deg = 180;
+  double pitch_ratio = 1;  ///< A further scale factor for vertical drags.
 };
 
 namespace detail {
@@ -51,12 +48,7 @@ inline void describe_options(OptionTable<OrbitOptions>& table) {
                                              .slider_max = 45,
                                              .logarithmic = true});
   table.only_with("pole_margin_deg", "poles", {"clamp"});
-  table.add(&OrbitOptions::rotate_unit,
-            {.key = "rotate_unit",
-             .label = "Turn per",
-             .help = "pixel: the same turn in any window. height: a full turn per window height.",
-             .choices = {"pixel", "height"},
-             .enum_name = "RotateUnit"});
+  describe_turn_rates(table);
   const auto limit = [](const char* key, const char* label, const char* help, double most_deg,
                         const char* upper_limit_key) {
     return Parameter{.key = key,
@@ -108,10 +100,7 @@ class OrbitRotation : public RotationDefaults {
     const Options& options = context.options;
     front_ = basis_of(context.world);
     is_y_up_ = context.world.up == World{}.up;
-    const bool per_height = options.rotate_unit == RotateUnit::height;
-    rad_per_px_ =
-        static_cast<T>(options.rotate_speed *
-                       (per_height ? 2 * pi / context.viewport.height_px : turn_per_px_rad));
+    rates_ = TurnRates<T>(context);
     clamps_ = options.poles == Poles::clamp || options.min_elevation_deg > -90 ||
               options.max_elevation_deg < 90;
     const double margin_deg = options.poles == Poles::clamp ? options.pole_margin_deg : 0;
@@ -167,7 +156,7 @@ class OrbitRotation : public RotationDefaults {
   void press(const State& state) { yaw_sign_ = state.phi_rad < 0 ? T{-1} : T{1}; }
 
   [[nodiscard]] Vec3<T> turn_of(const glm::dvec2& from_px, const glm::dvec2& to_px) const {
-    Vec3<T> turn_rad = yaw_pitch_turn(from_px, to_px, rad_per_px_);
+    Vec3<T> turn_rad = rates_.turn_of(from_px, to_px);
     turn_rad.y *= yaw_sign_;
     return turn_rad;
   }
@@ -202,9 +191,10 @@ class OrbitRotation : public RotationDefaults {
 
   void explain(const Move<State>& move, Explanation& explanation) const {
     const Vec3<T> turn_rad = turn_of(move.from_px, move.to_px);
+    rates_.explain(move.to_px - move.from_px, explanation);
     add_step(explanation, "Scaled to angles",
              yaw_sign_ > 0 ? "Δθ = −k·dx, Δφ = −k·dy" : "Δθ = +k·dx (upside down), Δφ = −k·dy",
-             {{"k_deg_per_px", in_deg(rad_per_px_)},
+             {{"k_deg_per_px", rates_.k_deg_per_px()},
               {"d_theta_deg", in_deg(turn_rad.y)},
               {"d_phi_deg", in_deg(turn_rad.x)}});
     const glm::dvec2 before_rad(move.before.theta_rad, move.before.phi_rad);
@@ -245,7 +235,7 @@ class OrbitRotation : public RotationDefaults {
     return {.right = to_world(local.right), .up = to_world(local.up), .back = to_world(local.back)};
   }
 
-  T rad_per_px_ = 0;
+  TurnRates<T> rates_;
   T yaw_sign_ = 1;
   T min_phi_rad_ = 0;
   T max_phi_rad_ = 0;

@@ -129,7 +129,7 @@ class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackbal
   [[gnu::flatten]] void on_event(const Event& event) override {
     if (detail::is_degenerate(event)) return;
     const double passed_s = clock_.advance(event);
-    if (easing_.is_active()) easing_.advance(passed_s, 0, goal_view(), world(), std::nullopt);
+    if (easing_.is_active()) easing_.advance(passed_s, {}, goal_view(), world(), std::nullopt);
     switch (event.kind) {
       case EventKind::move: move_to(event.position_px); break;
       case EventKind::frame: run_frame(); break;

@@ -12,9 +12,10 @@
 namespace orbitlab {
 
 enum class Surface : std::uint8_t {
-  sphere,   ///< Flat outside the ball.
-  bell,     ///< The sphere runs into the hyperbola z = 1/(2ρ).
-  rounded,  ///< The sphere runs into the plane by an arc, over the width `border`.
+  sphere,       ///< Flat outside the ball.
+  bell,         ///< The sphere runs into the hyperbola z = 1/(2ρ).
+  rounded,      ///< The sphere runs into the plane by an arc, over the width `border`.
+  perspective,  ///< Bell's, as a solid in the scene that the pointer's ray meets.
 };
 
 enum class Anchor : std::uint8_t {
@@ -38,6 +39,9 @@ struct TrackballOptions : NavigationOptions {
   BallShape shape = BallShape::circle;
   QuaternionRepair repair = QuaternionRepair::renormalize;
   AxisSpace axis_space = AxisSpace::view;
+  double center_x = 0.5;    ///< From the left, as a share of the viewport's width.
+  double center_y = 0.5;    ///< From the top, as a share of its height.
+  double ball_fov_deg = 0;  ///< What Surface::perspective is seen through. 0 is the camera's lens.
 };
 
 namespace detail {
@@ -47,8 +51,9 @@ inline void describe_options(OptionTable<TrackballOptions>& table) {
   table.add(&TrackballOptions::surface,
             {.key = "surface",
              .label = "Surface",
-             .help = "What the pointer rests on: a plain sphere, or one with a smooth skirt.",
-             .choices = {"sphere", "bell", "rounded"},
+             .help = "What the pointer rests on: a plain sphere, one with a smooth skirt, or bell "
+                     "as a solid in the scene.",
+             .choices = {"sphere", "bell", "rounded", "perspective"},
              .enum_name = "Surface"});
   table.add(&TrackballOptions::border,
             {.key = "border",
@@ -58,6 +63,15 @@ inline void describe_options(OptionTable<TrackballOptions>& table) {
              .max = 10,
              .slider_max = 2});
   table.only_with("border", "surface", {"rounded"});
+  table.add(
+      &TrackballOptions::ball_fov_deg,
+      {.key = "ball_fov_deg",
+       .label = "Ball's lens",
+       .help = "The field of view that the ball is seen through. At 0 it is the camera's own.",
+       .unit = "°",
+       .max = 179,
+       .slider_max = 120});
+  table.only_with("ball_fov_deg", "surface", {"perspective"});
   table.add(&TrackballOptions::anchor,
             {.key = "anchor",
              .label = "Turn from",
@@ -74,6 +88,16 @@ inline void describe_options(OptionTable<TrackballOptions>& table) {
              .slider_min = 0.25,
              .slider_max = 4,
              .logarithmic = true});
+  const auto center = [](const char* key, const char* label, const char* help) {
+    return Parameter{
+        .key = key, .label = label, .help = help, .min = -10, .max = 10, .slider_max = 1};
+  };
+  table.add(
+      &TrackballOptions::center_x,
+      center("center_x", "Centre x", "Where the ball is: 0 at the left edge, and 1 at the right."));
+  table.add(
+      &TrackballOptions::center_y,
+      center("center_y", "Centre y", "Where the ball is: 0 at the top edge, and 1 at the bottom."));
   table.add(&TrackballOptions::shape,
             {.key = "shape",
              .label = "Shape",
@@ -122,12 +146,15 @@ class TrackballRotation : public RotationDefaults {
 
   void configure(const RotationContext<Options>& context, State& state) {
     options_ = context.options;
-    const glm::dvec2 center_px = context.viewport.center_px();
-    const glm::dvec2 unit_radii_px = options_.shape == BallShape::ellipse
-                                         ? center_px
-                                         : glm::dvec2(std::min(center_px.x, center_px.y));
-    ball_ = {.center_px = center_px, .radii_px = unit_radii_px * options_.radius};
-    radii_per_px_ = 1.0 / ball_.radii_px;
+    viewport_ = context.viewport;
+    const glm::dvec2 half_px = viewport_.center_px();
+    const glm::dvec2 unit_radii_px =
+        options_.shape == BallShape::ellipse ? half_px : glm::dvec2(std::min(half_px.x, half_px.y));
+    radii_px_ = unit_radii_px * options_.radius;
+    radii_per_px_ = 1.0 / radii_px_;
+    // An inverted pointer comes reflected through the viewport's centre, so the ball is too.
+    center_px_ = pixel_at(options_.invert_x ? 1 - options_.center_x : options_.center_x,
+                          options_.invert_y ? 1 - options_.center_y : options_.center_y);
     // If repair has just been switched on, q may be far from unit length. One that is off only by
     // rounding is left alone, so that changing another option does not change the pose.
     if (has_view_matrix() && std::abs(glm::dot(state.q, state.q) - 1) > static_cast<T>(1e-5)) {
@@ -155,7 +182,11 @@ class TrackballRotation : public RotationDefaults {
     return view_matrix_of(axes_of(state.q), state.target, state.distance);
   }
 
+  void see_through(const Lens& lens) { lens_ = lens; }
+
   void anchor(const State& state, const glm::dvec2& pointer_px) {
+    // A drag keeps the perspective that it began with, so that a new lens makes no jump.
+    drag_nearness_ = static_cast<T>(nearness());
     anchor_point_ = ball_point(pointer_px);
     anchor_q_ = state.q;
     anchor_px_ = pointer_px;
@@ -173,6 +204,8 @@ class TrackballRotation : public RotationDefaults {
     } else {
       anchor_point_ = b;
     }
+    if (is_in_perspective()) [[unlikely]]
+      return turn(state, turn_between(a, b));
     const Quaternion twice = maths::arcball_quaternion(a, b);
     if (twice.x == 0 && twice.y == 0 && twice.z == 0) return;  // There is no axis.
     // Speeds 2 and 1 give the same turn as the last branch, without its trigonometry.
@@ -188,7 +221,7 @@ class TrackballRotation : public RotationDefaults {
   }
 
   [[nodiscard]] Vec3<T> turn_of(const glm::dvec2& from_px, const glm::dvec2& to_px) const {
-    return maths::ball_turn(ball_point(from_px), ball_point(to_px), speed());
+    return turn_between(ball_point(from_px), ball_point(to_px));
   }
 
   void turn(State& state, const Vec3<T>& turn_rad) const {
@@ -201,10 +234,20 @@ class TrackballRotation : public RotationDefaults {
   }
 
   void explain(const Move<State>& move, Explanation& explanation) const {
-    add_step(explanation, "Centred and scaled", "p = (x − W/2, H/2 − y) / R",
-             {{"R_px", ball_.radii_px},
+    const bool is_centered = center_px_ == viewport_.center_px();
+    if (!is_centered) {
+      add_step(explanation, "The ball's centre", "c = (center_x·W, center_y·H)",
+               {{"c_px", center_px_}});
+    }
+    add_step(explanation, "Centred and scaled",
+             is_centered ? "p = (x − W/2, H/2 − y) / R" : "p = (x − c.x, c.y − y) / R",
+             {{"R_px", radii_px_},
               {"p_from", flat_point(move.from_px)},
               {"p_to", flat_point(move.to_px)}});
+    if (is_in_perspective()) {
+      add_step(explanation, "Seen in perspective", "k = the ball's radius / the eye's distance",
+               {{"k", static_cast<double>(drag_nearness_)}});
+    }
     const glm::dvec3 a(anchor_point_);
     const glm::dvec3 b(ball_point(move.to_px));
     add_step(explanation, "The two points on the ball", surface_formula(), {{"a", a}, {"b", b}});
@@ -221,15 +264,26 @@ class TrackballRotation : public RotationDefaults {
              {{"q_wxyz", glm::dvec4(q.w, q.x, q.y, q.z)}, {"n_world", in_world}});
 
     const double arc_deg = to_deg(glm::length(arc_rad));
-    const double angle_deg = options_.rotate_speed * arc_deg;
+    const double chord_deg = is_in_perspective() ? to_deg(glm::distance(a, b)) : 0;
+    if (is_in_perspective()) {
+      add_step(explanation, "The chord", "chord = |b − a|", {{"chord_deg", chord_deg}});
+    }
+    const double angle_deg = options_.rotate_speed * std::max(arc_deg, chord_deg);
     add_step(explanation, "Angle times scale factor",
-             "angle = speed·arc, arc = atan2(|a × b|, a·b)",
+             is_in_perspective() ? "angle = speed·max(arc, chord), arc = atan2(|a × b|, a·b)"
+                                 : "angle = speed·arc, arc = atan2(|a × b|, a·b)",
              {{"arc_deg", arc_deg}, {"speed", options_.rotate_speed}, {"angle_deg", angle_deg}});
     if (turns) add_turn(explanation, "turn", in_world, angle_deg);
-    explanation.ball = ExplainedBall{.from = a, .to = b, .axis = in_view};
+    explanation.ball = ExplainedBall{.from = unit(a), .to = unit(b), .axis = in_view};
   }
 
-  [[nodiscard]] std::optional<Ball> ball() const { return ball_; }
+  [[nodiscard]] std::optional<Ball> ball() const {
+    const double k = nearness();
+    // The rays that graze a near ball pass outside its radius.
+    return Ball{.center_px = pixel_at(options_.center_x, options_.center_y),
+                .radii_px = radii_px_ / std::sqrt(1 - k * k),
+                .nearness = k};
+  }
 
   [[nodiscard]] static double basis_error(const State& state) {
     const auto matrix = glm::mat3_cast(glm::qua<Wide<T>>(state.q));
@@ -265,15 +319,36 @@ class TrackballRotation : public RotationDefaults {
 
   [[nodiscard]] T speed() const { return static_cast<T>(options_.rotate_speed); }
 
-  [[nodiscard]] Vec2<T> flat_point(const glm::dvec2& pointer_px) const {
-    return Vec2<T>(maths::ball_coordinates(pointer_px, ball_.center_px, radii_per_px_));
+  [[nodiscard]] bool is_in_perspective() const { return options_.surface == Surface::perspective; }
+
+  /// The ball's radius over the eye's distance. Any nearer than 1/√2, the ball would hide a part of
+  /// its skirt.
+  [[nodiscard]] double nearness() const {
+    if (!is_in_perspective()) return 0;
+    const Lens lens = options_.ball_fov_deg > 0 ? Lens{.fov_deg = options_.ball_fov_deg} : lens_;
+    if (lens.projection == Projection::orthographic) return 0;
+    return std::min(tan_half_fov(lens) * radii_px_.y / viewport_.center_px().y, std::sqrt(0.5));
   }
 
-  /// A unit vector in view space.
+  [[nodiscard]] glm::dvec2 pixel_at(double x_share, double y_share) const {
+    return {x_share * viewport_.width_px, y_share * viewport_.height_px};
+  }
+
+  [[nodiscard]] Vec3<T> turn_between(const Vec3<T>& a, const Vec3<T>& b) const {
+    return is_in_perspective() ? maths::ball_turn_by_chord(a, b, speed())
+                               : maths::ball_turn(a, b, speed());
+  }
+
+  [[nodiscard]] Vec2<T> flat_point(const glm::dvec2& pointer_px) const {
+    return Vec2<T>(maths::ball_coordinates(pointer_px, center_px_, radii_per_px_));
+  }
+
+  /// In view space. It is a unit vector, except on the skirt of a ball in perspective.
   [[nodiscard]] Vec3<T> ball_point(const glm::dvec2& pointer_px) const {
     const Vec2<T> flat = flat_point(pointer_px);
     if (options_.surface == Surface::sphere) return maths::on_sphere(flat);
     if (options_.surface == Surface::bell) return maths::on_bell(flat);
+    if (is_in_perspective()) return maths::on_bell_in_perspective(flat, drag_nearness_);
     return maths::on_rounded_sphere(flat, static_cast<T>(options_.border));
   }
 
@@ -281,6 +356,8 @@ class TrackballRotation : public RotationDefaults {
     if (options_.surface == Surface::sphere) return "unit(p, z), z = √(1 − |p|²), or 0 outside";
     if (options_.surface == Surface::bell)
       return "unit(p, z), z = √(1 − |p|²), or 1/(2|p|) past 1/√2";
+    if (is_in_perspective())
+      return "where the ray (p·(1 − kz), z) meets the sphere, or z = 1/(2r) below 1/√2";
     return "unit(p, z), z = √(1 − |p|²), or an arc down to 0 at |p| = 1 + border";
   }
 
@@ -288,8 +365,12 @@ class TrackballRotation : public RotationDefaults {
   Quaternion anchor_q_{1, 0, 0, 0};
   glm::dvec2 anchor_px_{0};
   glm::dvec2 radii_per_px_{0};
-  Ball ball_;
+  glm::dvec2 center_px_{0};
+  glm::dvec2 radii_px_{0};
+  T drag_nearness_ = 0;
   Options options_;
+  Viewport viewport_;
+  Lens lens_;
 };
 
 }  // namespace detail

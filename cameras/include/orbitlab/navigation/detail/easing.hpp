@@ -6,6 +6,7 @@
 
 #include "orbitlab/navigation/detail/travel_limits.hpp"
 #include "orbitlab/navigation/framing.hpp"
+#include "orbitlab/navigation/options.hpp"
 
 namespace orbitlab::detail {
 
@@ -80,6 +81,14 @@ inline bool look_alike(const View& a, const View& b) {
          std::abs(a.lens.fov_deg / b.lens.fov_deg - 1) < invisible;
 }
 
+struct Smoothing {
+  double lag_s = 0;  ///< How long after the goal the picture passes, in a steady drag.
+  SmoothingMode mode = SmoothingMode::exponential;
+
+  /// A critically damped spring is two exponential stages in a row, each with half of the lag.
+  [[nodiscard]] double stage_s() const { return mode == SmoothingMode::spring ? lag_s / 2 : lag_s; }
+};
+
 class Easing {
  public:
   [[nodiscard]] bool is_active() const { return active_; }
@@ -112,29 +121,48 @@ class Easing {
     const Basis from = basis_of(old_goal);
     const Basis to = basis_of(new_goal);
     const auto turned = [&](const glm::dvec3& v) { return to.to_world(from.to_local(v)); };
-    const Pose carried{.eye = new_goal.target + turned(from_.pose.eye - old_goal.target),
-                       .target = new_goal.target + turned(from_.pose.target - old_goal.target),
-                       .up = turned(from_.pose.up)};
-    if (!is_valid(carried)) return;
-    from_ = limits.kept_between({.pose = carried, .lens = from_.lens}, from_.pose, new_goal);
+    const auto carry = [&](View& view) {
+      const Pose carried{.eye = new_goal.target + turned(view.pose.eye - old_goal.target),
+                         .target = new_goal.target + turned(view.pose.target - old_goal.target),
+                         .up = turned(view.pose.up)};
+      if (!is_valid(carried)) return;
+      view = limits.kept_between({.pose = carried, .lens = view.lens}, view.pose, new_goal);
+    };
+    carry(from_);
+    if (first_stage_) carry(*first_stage_);
   }
 
   void begin_transition(const View& shown, double duration_s) {
     if (duration_s > 0 && std::isfinite(duration_s) && is_valid(shown)) start(shown, duration_s);
   }
 
-  /// The gap shrinks by exp(-t / smoothing), so many short steps make the same as one long one.
-  void advance(double passed_s, double smoothing_s, const View& goal, const World& world,
+  /// Each step is solved exactly, so many short ones make the same as one long one.
+  void advance(double passed_s, const Smoothing& smoothing, const View& goal, const World& world,
                const std::optional<glm::dvec3>& pivot, const TravelLimits& limits = {}) {
     elapsed_s_ += passed_s;
     if (duration_s_ > 0) {
       // The slack lets frames that add up to the duration end it.
       active_ = elapsed_s_ < duration_s_ * (1 - 1e-9);
-    } else if (smoothing_s > 0) {
-      const View blend = blended(from_, goal, -std::expm1(-passed_s / smoothing_s), world, pivot);
-      from_ = limits.kept_between(blend, from_.pose, goal.pose);
+    } else if (smoothing.lag_s > 0) {
+      const auto toward = [&](const View& from, const View& to, double share) {
+        return limits.kept_between(blended(from, to, share, world, pivot), from.pose, to.pose);
+      };
+      const double u = passed_s / smoothing.stage_s();
+      const double share = -std::expm1(-u);
+      if (smoothing.mode == SmoothingMode::spring) {
+        // The picture ends as exp(-u) of itself, u·exp(-u) of the first stage, and the rest goal.
+        const View first = first_stage_.value_or(from_);
+        const double first_share = u > 0 && u < most_time_constants ? u / std::expm1(u) : 0;
+        from_ = toward(from_, toward(first, goal, 1 - first_share), share);
+        first_stage_ = toward(first, goal, share);
+      } else {
+        from_ = toward(from_, goal, share);
+        first_stage_.reset();
+      }
+      const bool is_there =
+          look_alike(from_, goal) && (!first_stage_ || look_alike(*first_stage_, goal));
       // The blend levels a goal that is all but level, and so may never quite reach it.
-      active_ = !look_alike(from_, goal) && elapsed_s_ < most_time_constants * smoothing_s;
+      active_ = !is_there && elapsed_s_ < most_time_constants * smoothing.lag_s;
     } else {
       active_ = false;
     }
@@ -145,6 +173,7 @@ class Easing {
 
   void start(const View& shown, double duration_s) {
     from_ = shown;
+    first_stage_.reset();
     duration_s_ = duration_s;
     elapsed_s_ = 0;
     active_ = true;
@@ -154,6 +183,7 @@ class Easing {
   double duration_s_ = 0;  ///< 0 while smoothing.
   double elapsed_s_ = 0;   ///< Since the transition began, or since the smoothed goal last moved.
   View from_;
+  std::optional<View> first_stage_;  ///< Of a spring, once it has begun to move.
 };
 
 }  // namespace orbitlab::detail

@@ -60,18 +60,20 @@ class Motion {
 
   /// Lets time pass for coasting, smoothing and transitions.
   void settle(Rig<Law>& rig, double passed_s) {
-    const double smoothing_s = rig.options().smoothing;
+    const Smoothing smoothing{.lag_s = rig.options().smoothing,
+                              .mode = rig.options().smoothing_mode};
     const double inertia_s = rig.options().inertia;
     glm::dvec3 after_easing(0);
     if (coasting_.is_active()) {
       const glm::dvec3 amount = coasting_.advance(passed_s, inertia_s);
-      const double share =
-          smoothing_s > 0 ? Coasting::chased_share(passed_s, inertia_s, smoothing_s) : 1;
+      const double share = smoothing.lag_s > 0
+                               ? Coasting::chased_share(passed_s, inertia_s, smoothing.stage_s())
+                               : 1;
       travel(rig, coasting_.kind(), amount * share);
       after_easing = amount * (1 - share);
     }
     if (easing_.is_active()) {
-      easing_.advance(passed_s, smoothing_s, rig.view(), rig.world(), rig.pivot(), rig.limits());
+      easing_.advance(passed_s, smoothing, rig.view(), rig.world(), rig.pivot(), rig.limits());
     }
     if (after_easing != glm::dvec3(0)) travel(rig, coasting_.kind(), after_easing);
   }

@@ -8,7 +8,6 @@
 
 #include "orbitlab/detail/explaining.hpp"
 #include "orbitlab/detail/stored_state.hpp"
-#include "orbitlab/maths/orbit.hpp"
 
 namespace orbitlab::detail {
 
@@ -38,6 +37,8 @@ struct RotationDefaults {
   void press(const auto& /*state*/) {}
   /// The drag carries on from this state and this pointer position.
   void anchor(const auto& /*state*/, const glm::dvec2& /*pointer_px*/) {}
+  /// The camera's lens was set.
+  void see_through(const Lens& /*lens*/) {}
   /// Whether `view_matrix`, if there is one, serves under the present options.
   [[nodiscard]] static bool has_view_matrix() { return true; }
   [[nodiscard]] static bool holds_roll() { return true; }
@@ -100,6 +101,7 @@ concept Rotation =
 
       rotation.press(read);
       rotation.anchor(read, px);
+      rotation.see_through(Lens{});
       { fixed.has_view_matrix() } -> std::same_as<bool>;
       { fixed.holds_roll() } -> std::same_as<bool>;
       { fixed.ball() } -> std::same_as<std::optional<Ball>>;
@@ -118,13 +120,6 @@ concept Rotation =
 
 /// How far one pixel turns a camera at speed 1.
 inline constexpr double turn_per_px_rad = 1.0 / 300;
-
-/// The turn of a camera that pitches with dy and yaws with dx.
-template <class T>
-Vec3<T> yaw_pitch_turn(const glm::dvec2& from_px, const glm::dvec2& to_px, T rad_per_px) {
-  const Vec2<T> turn_rad = maths::orbit_turn(Vec2<T>(to_px - from_px), rad_per_px);
-  return {turn_rad.y, turn_rad.x, 0};
-}
 
 /// The part of a State that holds a target and a distance apart from the orientation.
 template <class T>

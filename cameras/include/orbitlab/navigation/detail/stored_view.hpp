@@ -73,12 +73,15 @@ class StoredView {
 
   bool set_view(const View& view) {
     if (!is_valid(view) || !commit({.turned = law.state_of(view.pose)})) return false;
-    lens_ = view.lens;
+    set_lens(view.lens);
     pan_center_ = pose_of(current).target;
     return true;
   }
 
-  void set_lens(const Lens& lens) { lens_ = lens; }
+  void set_lens(const Lens& lens) {
+    lens_ = lens;
+    law.see_through(lens);
+  }
   void set_pan_center(const glm::dvec3& point) { pan_center_ = point; }
 
   /// Takes a saved view's own numbers, if they are this strategy's and describe that view.
