@@ -85,7 +85,7 @@ std::string score_notes(std::span<const Probe> probes, std::span<const ScoredCam
         if (cameras[column].results[i].note == note) names.push_back(titles[column]);
       }
       text += "- " + style.code(probes[i].name) + " (" + joined(names, ", ") +
-              "): " + style.text(note) + ".\n";
+              "): " + style.text(note) + (note.ends_with('.') ? "\n" : ".\n");
     }
   }
   return text.empty() ? text : "\n" + text;

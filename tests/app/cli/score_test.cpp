@@ -18,7 +18,7 @@ Json first_camera_of(const Outcome& outcome) {
   return Json::parse(outcome.out).at("cameras").at(0);
 }
 
-TEST(Score, JsonHasEachCameraInOrderWithTwelveProbes) {
+TEST(Score, JsonHasEachCameraInOrderWithEveryProbe) {
   const Outcome outcome =
       orbitlab({"score", "--json", "--camera", "trackball", "--camera", "orbit:pan_mode=fixed"});
   ASSERT_EQ(outcome.code, 0) << outcome.err;
@@ -26,7 +26,7 @@ TEST(Score, JsonHasEachCameraInOrderWithTwelveProbes) {
   const Json cameras = Json::parse(outcome.out).at("cameras");
   ASSERT_EQ(cameras.size(), 2U);
   EXPECT_EQ(cameras[1].at("spec"), "orbit:pan_mode=fixed");
-  EXPECT_EQ(cameras[1].at("probes").size(), 12U);
+  EXPECT_EQ(cameras[1].at("probes").size(), 14U);
   EXPECT_EQ(cameras[1].at("probes").at("loop").at("holds"), true);
   EXPECT_EQ(cameras[1].at("probes").at("pan").at("holds"), false);
   const Json loop = cameras[0].at("probes").at("loop");
@@ -112,7 +112,7 @@ TEST(Score, APluginsFailureOpensWithAndWithoutThePlugin) {
   };
   const Outcome scored = with_camera({"score", "--require", "degenerate", "--save-failure", path});
   ASSERT_EQ(scored.code, 1);
-  EXPECT_THAT(scored.err, HasSubstr("after a move of no length, the pose is not finite"));
+  EXPECT_THAT(scored.err, HasSubstr("the pose is not finite after a move of no length"));
   EXPECT_THAT(read_file(path), Not(HasSubstr("trouble")));
 
   const app::Trace log = app::read_trace(path);

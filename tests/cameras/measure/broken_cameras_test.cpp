@@ -28,6 +28,8 @@ enum class Fault : std::uint8_t {
   zooms_on_unseen,
   divides_by_an_empty_viewport,
   rounds_one_way,
+  eases_by_the_frame,
+  yaws_backward,
 };
 
 template <class T>
@@ -51,7 +53,12 @@ class Turntable {
     if (fault_ == Fault::yaw_depends_on_elevation)
       moved_px.x *= 1 + (before_rad + elevation_rad_) / 20;
     if (fault_ == Fault::rounds_one_way) moved_px.x += 300 * std::numeric_limits<T>::epsilon();
-    azimuth_rad_ = detail::wrapped_rad(azimuth_rad_ - static_cast<T>(moved_px.x / 300));
+    if (fault_ == Fault::yaws_backward) moved_px.x = -moved_px.x;
+    if (fault_ == Fault::eases_by_the_frame) {
+      pending_px_ += moved_px.x;
+    } else {
+      yaw(moved_px.x);
+    }
   }
 
   void pan(const DragStep& step) {
@@ -73,7 +80,12 @@ class Turntable {
   }
 
   void press(const DragStep& /*step*/) { last_px_ = glm::dvec2(0); }
-  void update(double passed_s) { frame_s_ = passed_s; }
+  void update(double passed_s) {
+    frame_s_ = passed_s;
+    if (fault_ != Fault::eases_by_the_frame) return;
+    yaw(pending_px_ / 4);
+    pending_px_ -= pending_px_ / 4;
+  }
 
   [[nodiscard]] Pose pose() const {
     const double a = azimuth_rad_;
@@ -89,6 +101,7 @@ class Turntable {
 
   void set_pose(const Pose& pose) {
     const glm::dvec3 e = pose.eye - pose.target;
+    pending_px_ = 0;
     target_ = pose.target;
     distance_ = glm::length(e);
     azimuth_rad_ = static_cast<T>(std::atan2(e.x, e.z));
@@ -97,6 +110,10 @@ class Turntable {
 
  private:
   static constexpr double nearest = 0.01;
+
+  void yaw(double by_px) {
+    azimuth_rad_ = detail::wrapped_rad(azimuth_rad_ - static_cast<T>(by_px / 300));
+  }
 
   [[nodiscard]] bool is_sane(const DragStep& step) const {
     return std::isfinite(glm::length(step.moved_px())) &&
@@ -107,6 +124,7 @@ class Turntable {
   T azimuth_rad_ = 0;
   T elevation_rad_ = 0;
   double distance_ = 5;
+  double pending_px_ = 0;
   double frame_s_ = default_frame_s;
   glm::dvec3 target_{0};
   glm::dvec2 last_px_{0};
@@ -141,7 +159,8 @@ TEST(BrokenCameras, EachFaultFailsItsOwnProbeAndNoOther) {
       {Fault::scales_moves_by_frame_time, "frame_rate"},
       {Fault::scales_by_each_side, "aspect"},
       {Fault::pans_a_fixed_step, "pan"},
-      {Fault::pans_upside_down, "pan"},
+      {Fault::eases_by_the_frame, "frame_rate"},
+      {Fault::yaws_backward, "direction"},
       {Fault::zooms_through, "zoom"},
       {Fault::zooms_on_unseen, "zoom"},
       {Fault::divides_by_an_empty_viewport, "degenerate"}};
@@ -151,6 +170,79 @@ TEST(BrokenCameras, EachFaultFailsItsOwnProbeAndNoOther) {
     EXPECT_EQ(result.holds, false) << describe(result);
     EXPECT_TRUE(result.first_failing_event) << describe(result);
   }
+}
+
+TEST(BrokenCameras, APanThatIsUpsideDownSlipsAndGoesTheWrongWay) {
+  EXPECT_THAT(probes_not_passed(Fault::pans_upside_down), ElementsAre("pan", "direction"));
+  EXPECT_EQ(probe_turntable("direction", Fault::pans_upside_down).note,
+            "the scene goes against the pointer in a vertical pan");
+}
+
+TEST(BrokenCameras, EasingByTheFrameShowsOnlyInMidMotion) {
+  // The lag that is left at 1/6 s: each move of 4 px keeps 3/4 of it for every frame since.
+  const auto lag_px = [](int hz) {
+    double sum_px = 0;
+    for (int k = 1; k <= 20; ++k) {
+      const int frames_since = hz / 6 - (k * hz - 1) / 125;
+      sum_px += 4 * std::pow(0.75, frames_since);
+    }
+    return sum_px;
+  };
+  const ProbeResult result = probe_turntable("frame_rate", Fault::eases_by_the_frame);
+  EXPECT_NEAR(*result.value, detail::to_deg((lag_px(30) - lag_px(144)) / 300), 1e-3);
+  EXPECT_THAT(result.note, ::testing::MatchesRegex(
+                               "1/6 s into the flick it has turned .* at 30 Hz and .* at 144 Hz"));
+}
+
+/// Coasts at the speed between its last two moves, and takes their times at face value.
+class Flinger final : public Camera {
+ public:
+  explicit Flinger(double coast_s) : coast_s_(coast_s) {}
+
+  [[nodiscard]] View view() const override {
+    return {.pose = {.eye = {5 * std::sin(yaw_rad_), 0, 5 * std::cos(yaw_rad_)}}};
+  }
+  bool set_view(const View& /*wanted*/) override {
+    yaw_rad_ = left_rad_ = 0;
+    return true;
+  }
+
+ protected:
+  void on_event(const Event& event) override {
+    clock_.advance(event);
+    if (event.kind == EventKind::move) {
+      const double step_rad = (last_x_px_ - event.position_px.x) / 300;
+      yaw_rad_ += step_rad;
+      rad_per_s_ = step_rad / (clock_.now_s() - last_s_);
+    } else if (event.kind == EventKind::release && clock_.now_s() - last_s_ < 0.1) {
+      left_rad_ = rad_per_s_ * coast_s_;
+    } else if (event.kind == EventKind::frame) {
+      yaw_rad_ += left_rad_ / 10;
+      left_rad_ -= left_rad_ / 10;
+      return;
+    }
+    last_x_px_ = event.position_px.x;
+    last_s_ = clock_.now_s();
+  }
+
+ private:
+  double coast_s_;
+  detail::Clock clock_;
+  double yaw_rad_ = 0;
+  double left_rad_ = 0;
+  double rad_per_s_ = 0;
+  double last_x_px_ = 0;
+  double last_s_ = 0;
+};
+
+TEST(BrokenCameras, AFlingIsFoundEvenIfItEndsWhereItBegan) {
+  // A pixel in 20 µs is 1/300 rad, and this long at that speed is two whole turns.
+  const double coast_s = 4 * detail::pi * 300 * 20e-6;
+  const ProbeResult result =
+      run_probe("twitch", {.make = [&] { return std::make_unique<Flinger>(coast_s); }});
+  EXPECT_EQ(result.holds, false);
+  EXPECT_NEAR(*result.value, 720, 0.01);
+  EXPECT_EQ(result.note, "3 px turn it 721° in a twitch, and 0.573° slowly");
 }
 
 TEST(BrokenCameras, ABiasInTheLastPlaceFailsRoundingAlone) {
@@ -193,7 +285,7 @@ TEST(BrokenCameras, TheFirstFailingEventIsNamed) {
                                            "18, a wheel turn of 1 at (400, 300)"));
   EXPECT_EQ(probe_turntable("zoom", Fault::zooms_on_unseen).note, "a notch out changes nothing");
   EXPECT_EQ(probe_turntable("degenerate", Fault::divides_by_an_empty_viewport).note,
-            "after a pan in a minimised window, the pose is not finite");
+            "the pose is not finite after a pan in a minimised window");
 }
 
 }  // namespace

@@ -13,12 +13,12 @@ ProbeResult probe_built_in(std::string_view probe, std::string_view spec, const 
   return run_probe(probe, app::built_in_cameras().factory(spec), {.setup = setup});
 }
 
-TEST(Probes, AreTheTwelveInOrder) {
+TEST(Probes, AreTheFourteenInOrder) {
   std::vector<std::string> names;
   for (const Probe& probe : probes()) names.push_back(probe.name);
   EXPECT_EQ(detail::joined(names, " "),
             "horizon loop retrace twist pole event_split frame_rate aspect pan zoom degenerate "
-            "rounding");
+            "rounding direction twitch");
 }
 
 TEST(Probes, ThreeAreTraits) {
@@ -62,6 +62,42 @@ TEST(Probes, FindThatDampingPerFrameDependsOnTheFrameRate) {
   EXPECT_EQ(probe_built_in("frame_rate", "three-trackball").holds, false);
   EXPECT_EQ(probe_built_in("frame_rate", "three-trackball:static_moving=true").holds, true);
   EXPECT_EQ(probe_built_in("frame_rate", "trackball:inertia=0.5,smoothing=0.1").holds, true);
+}
+
+TEST(Probes, FindAnInvertedAxis) {
+  EXPECT_EQ(describe(probe_built_in("direction", "orbit")), "direction holds: 0");
+  const ProbeResult inverted = probe_built_in("direction", "trackball:invert_y=true");
+  EXPECT_THAT(describe(inverted), HasSubstr("direction fails: 1 drag (needs = 0); the scene goes "
+                                            "against the pointer in a vertical rotate;"));
+  EXPECT_EQ(probe_built_in("direction", "orbit:invert_x=true,invert_y=true").value, 2);
+  EXPECT_EQ(probe_built_in("direction", "orbit:invert_y=true,max_elevation_deg=0").value, 1);
+  EXPECT_EQ(probe_built_in("direction", "orbit:invert_y=true,min_elevation_deg=0").value, 1);
+  for (const char* spec :
+       {"orbit:rotate_speed=100", "orbit:rotate_speed=0.05", "orbit:pan_mode=ground",
+        "cartesian:precision=b11", "arcball:inertia=1,smoothing=0.3"}) {
+    const ProbeResult result = probe_built_in("direction", spec);
+    EXPECT_TRUE(result.passed()) << spec << ": " << describe(result);
+  }
+}
+
+TEST(Probes, FindNoTwitchInOurCoasting) {
+  for (const char* spec : {"orbit:inertia=0.25", "trackball:inertia=2,smoothing=0.1",
+                           "orbit:inertia=1,max_azimuth_deg=0"}) {
+    const ProbeResult result = probe_built_in("twitch", spec);
+    EXPECT_TRUE(result.passed()) << spec << ": " << describe(result);
+  }
+}
+
+TEST(Probes, MakeTwoCamerasAtMostAndNoneWithoutTheTwinTheyNeed) {
+  const CameraFactory orbit = app::built_in_cameras().factory("orbit");
+  for (const Probe& probe : probes()) {
+    int made = 0;
+    const ProbeResult result = run_probe(probe.name, {.make = [&] {
+                                           ++made;
+                                           return orbit.make();
+                                         }});
+    EXPECT_LE(made, probe.name == "rounding" ? 0 : 2) << describe(result);
+  }
 }
 
 TEST(Probes, GiveTheReferenceValues) {

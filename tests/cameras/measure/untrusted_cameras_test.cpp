@@ -18,6 +18,7 @@ enum class Vice : std::uint8_t {
   refuses_poses,
   takes_any_pose,
   keeps_up_at_the_pole,
+  dies_on_a_move,
 };
 
 /// Yaws about Y, and pitches about its right.
@@ -45,6 +46,7 @@ class Untrusted final : public Camera {
     if (vice_ == Vice::throws) throw std::logic_error("unfinished");
     if (vice_ == Vice::spins_for_ever && event.kind == EventKind::frame) turn({0, 1, 0}, 1e-3);
     if (event.kind == EventKind::move) {
+      if (vice_ == Vice::dies_on_a_move) throw detail::CameraFailure("its process has gone");
       turn({0, 1, 0}, (pointer_px_.x - event.position_px.x) / 300);
       turn(basis_of(view_.pose).right, (pointer_px_.y - event.position_px.y) / 300);
     }
@@ -81,6 +83,26 @@ TEST(UntrustedCameras, NanOrAnExceptionFailsEveryProbeAtItsFirstEvent) {
   }
 }
 
+TEST(UntrustedCameras, ALostCameraIsQuotedAndNotTriedAgainAndAgain) {
+  for (const Probe& probe : probes()) {
+    if (probe.name == "zoom") continue;
+    int made = 0;
+    CameraFactory factory = factory_of<Untrusted>(Vice::dies_on_a_move);
+    factory.make = [&made, make = factory.make] {
+      ++made;
+      return make();
+    };
+    const ProbeResult result = run_probe(probe.name, factory);
+    EXPECT_EQ(result.holds, false) << describe(result);
+    EXPECT_LE(made, 2) << "a scout, and the camera itself: " << probe.name;
+    EXPECT_EQ(
+        result.note,
+        probe.name == "degenerate"
+            ? "no more inputs were tried after a move of no length, because its process has gone"
+            : "its process has gone");
+  }
+}
+
 TEST(UntrustedCameras, RestIsJudgedByWatching) {
   const ProbeResult spinning = probe_untrusted("retrace", Vice::spins_for_ever);
   EXPECT_EQ(spinning.holds, false);
@@ -99,12 +121,18 @@ TEST(UntrustedCameras, PosesThatCannotBeDrawnCountAsDegenerate) {
   EXPECT_EQ(probe_untrusted("degenerate", Vice::claims_to_move).value, 0);
   const ProbeResult lax = probe_untrusted("degenerate", Vice::takes_any_pose);
   EXPECT_EQ(lax.value, 2);
-  EXPECT_EQ(lax.note,
-            "after a pose with the eye on the target, the eye is on the target; it also fails on a "
-            "pose whose up is zero");
+  EXPECT_EQ(lax.note, "it accepts a pose with the eye on the target and a pose whose up is zero");
   const ProbeResult top = probe_untrusted("degenerate", Vice::keeps_up_at_the_pole);
   EXPECT_EQ(top.value, 2);
-  EXPECT_THAT(top.note, HasSubstr("from straight above, up lies along the line of sight"));
+  EXPECT_EQ(top.note,
+            "up lies along the line of sight after a view from straight above and a view from "
+            "straight below");
+  EXPECT_THAT(describe(top), ::testing::StartsWith("degenerate fails: 2 inputs (needs = 0); "));
+}
+
+TEST(UntrustedCameras, AWheelThatDoesNothingIsNotMeasured) {
+  EXPECT_EQ(describe(probe_untrusted("zoom", Vice::claims_to_move)),
+            "zoom is not measured: the wheel does not zoom it");
 }
 
 TEST(UntrustedCameras, AFactoryMayFailToo) {

@@ -13,8 +13,9 @@ namespace orbitlab {
 struct Probe {
   std::string name{};
   std::string question{};  ///< In plain words. The probe holds if the answer is yes.
-  std::string unit{};      ///< "deg", "px", "share", "ratio", "units" (the world's) or "inputs".
-  std::string bound{};     ///< When it holds, such as "< 0.01°".
+  /// "deg", "px", "share", "ratio", "units" (the world's), or a count of "inputs" or "drags".
+  std::string unit{};
+  std::string bound{};  ///< When it holds, such as "< 0.01°".
   /// A trait is a matter of choice, such as a level horizon. To fail any other probe is a fault.
   bool is_trait = false;
 };

@@ -1,4 +1,4 @@
-// The scorecard: twelve measurements of any Camera, with no window. In a test of your own:
+// The scorecard: fourteen measurements of any Camera, with no window. In a test of your own:
 //
 //   const orbitlab::ProbeResult result = orbitlab::run_probe("loop", factory);
 //   EXPECT_TRUE(result.passed()) << orbitlab::describe(result);
@@ -7,9 +7,11 @@
 #pragma once
 
 #include "orbitlab/measure/detail/degenerate_probe.hpp"
+#include "orbitlab/measure/detail/direction_probe.hpp"
 #include "orbitlab/measure/detail/drag_probes.hpp"
 #include "orbitlab/measure/detail/path_probes.hpp"
 #include "orbitlab/measure/detail/rounding_probe.hpp"
+#include "orbitlab/measure/detail/timing_probes.hpp"
 #include "orbitlab/measure/detail/travel_probes.hpp"
 #include "orbitlab/measure/probe_result.hpp"
 
@@ -27,7 +29,7 @@ struct ProbeKind {
   bool is_trait = false;
 };
 
-inline constexpr std::array<ProbeKind, 12> probe_kinds{{
+inline constexpr std::array<ProbeKind, 14> probe_kinds{{
     {"horizon", "Does the horizon stay level, however you drag?", "deg", "< 0.01°", 0.01,
      probe_horizon, 2e4, true},
     {"loop", "Does a circle of the pointer bring the view back to where it began?", "deg",
@@ -40,8 +42,8 @@ inline constexpr std::array<ProbeKind, 12> probe_kinds{{
      probe_pole, 1500},
     {"event_split", "Does a drag end the same, however many events it arrives in?", "deg",
      "< 0.01°", 0.01, probe_event_split, 400},
-    {"frame_rate", "Does a flick end the same at 30, 60 and 144 frames a second?", "deg", "< 0.1°",
-     0.1, probe_frame_rate, 400},
+    {"frame_rate", "Does a flick look and end the same at 30, 60 and 144 frames a second?", "deg",
+     "< 0.1°", 0.1, probe_frame_rate, 400},
     {"aspect", "In a wide window, do drags across and up turn equally far?", "deg", "< 0.01°", 0.01,
      probe_aspect, 300},
     {"pan", "Does the scene stay under the pointer during a pan?", "px", "< 0.5 px", 0.5, probe_pan,
@@ -52,6 +54,10 @@ inline constexpr std::array<ProbeKind, 12> probe_kinds{{
      0, probe_degenerate, 600},
     {"rounding", "After a million moves, is it still where a wider number type would be?", "deg",
      "< 0.1°", 0.1, probe_rounding, 2e6},
+    {"direction", "Does the scene go the way that the pointer does, when you rotate and pan?",
+     "drags", "= 0", 0, probe_direction, 400},
+    {"twitch", "Does a slip of the hand as you let go turn the view no more than it should?", "deg",
+     "< 5°", 5, probe_twitch, 150},
 }};
 
 /// Throws Error, with what is allowed and the nearest match.

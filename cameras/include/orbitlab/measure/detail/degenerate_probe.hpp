@@ -3,6 +3,7 @@
 
 #include <limits>
 
+#include "orbitlab/measure/detail/probe_text.hpp"
 #include "orbitlab/measure/detail/probed_camera.hpp"
 
 namespace orbitlab::detail {
@@ -33,15 +34,15 @@ inline void add_degenerate_drags(std::vector<DegenerateInput>& inputs, const Vie
   for (int k = 1; k <= 40; ++k)
     creep.push_back(center + right / 3.0 + glm::dvec2(1e-3, 2e-3) * (1.0 * k));
   add("moves of a thousandth of a pixel", center + right / 3.0, creep);
-  add("a drag straight outward, beyond the ball", center + right * 1.17, {center + right * 1.3});
+  add("a drag straight outward beyond the ball", center + right * 1.17, {center + right * 1.3});
   add("one move across the whole ball", center + right * 1.17, {center - right * 1.17});
   add("a drag far out of the window", center, {center + 1e5, center - 1e5});
   inputs.push_back(
       {.name = "a pan of no length", .steps = drag_through(DragKind::pan, center, {center})});
   inputs.push_back({.name = "a zoom drag of no length",
                     .steps = drag_through(DragKind::zoom, center, {center})});
-  inputs.push_back({.name = "a move and a release with no press",
-                    .steps = {Event::move(center + 30.0), Event::release()}});
+  inputs.push_back(
+      {.name = "a move with no press", .steps = {Event::move(center + 30.0), Event::release()}});
 }
 
 /// The likeliest come first, since the first that fails is the one that is named and saved.
@@ -116,13 +117,47 @@ inline void give_input(ProbedCamera& camera, const DegenerateInput& input) {
   for (int frame = 0; frame < 10; ++frame) draw();
 }
 
+/// The inputs that a camera failed on, by what went wrong.
+class DegenerateFailures {
+ public:
+  void add(const std::string& cause, const std::string& input) {
+    auto group = std::ranges::find(groups_, cause, &Group::cause);
+    if (group == groups_.end()) group = groups_.insert(group, {.cause = cause});
+    group->inputs.push_back(input);
+  }
+
+  /// "the pose is not finite after a click; it accepts a pose whose up is zero"
+  [[nodiscard]] std::string text() const {
+    std::vector<std::string> clauses;
+    clauses.reserve(groups_.size());
+    for (const Group& group : groups_) {
+      clauses.push_back(group.cause + " " + list_in_words(group.inputs));
+    }
+    return joined(clauses, "; ");
+  }
+
+ private:
+  struct Group {
+    std::string cause{};
+    std::vector<std::string> inputs{};
+  };
+
+  std::vector<Group> groups_;
+};
+
+/// Whether the input is a pose that cannot be drawn, and the camera just gave it back.
+inline bool is_echo(const DegenerateInput& input, std::string_view cause) {
+  const View* given = input.steps.size() == 1 ? std::get_if<View>(input.steps.data()) : nullptr;
+  const char* flaw = given == nullptr ? nullptr : flaw_of(*given);
+  return flaw != nullptr && cause == flaw;
+}
+
 inline ProbeFinding probe_degenerate(ProbeRun& run, double /*bound*/) {
   const Setup setup = run.setup();
-  const std::vector<DegenerateInput> inputs = degenerate_inputs(setup);
   std::optional<ProbedCamera> camera;
   ProbeFinding finding{.value = 0};
-  std::vector<std::string> others;
-  for (const DegenerateInput& input : inputs) {
+  DegenerateFailures failures;
+  for (const DegenerateInput& input : degenerate_inputs(setup)) {
     // A camera that broke down is not trusted to recover, so that each input counts on its own.
     const bool is_new = !camera;
     if (is_new) camera.emplace(run, setup);
@@ -132,15 +167,16 @@ inline ProbeFinding probe_degenerate(ProbeRun& run, double /*bound*/) {
     } catch (const CameraBreakdown& breakdown) {
       camera.reset();
       *finding.value += 1;
-      if (finding.failure) {
-        others.push_back(input.name);
-      } else {
-        finding.failure = breakdown.moment;
-        finding.note = "after " + input.name + ", " + breakdown.what();
+      if (!finding.failure) finding.failure = breakdown.moment;
+      const std::string cause = breakdown.what();
+      if (run.has_lost_a_camera()) {
+        failures.add("no more inputs were tried after", input.name + ", because " + cause);
+        break;
       }
+      failures.add(is_echo(input, cause) ? "it accepts" : cause + " after", input.name);
     }
   }
-  if (!others.empty()) finding.note += "; it also fails on " + joined(others, "; ");
+  finding.note = failures.text();
   return finding;
 }
 

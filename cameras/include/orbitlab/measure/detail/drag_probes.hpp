@@ -1,18 +1,9 @@
-// The probes that compare straight drags: twist, pole, event_split, frame_rate and aspect.
+// The probes that compare straight drags: twist, pole, event_split and aspect.
 #pragma once
 
 #include "orbitlab/measure/detail/probe_room.hpp"
 
 namespace orbitlab::detail {
-
-/// The camera's axes as seen from its start, so that trials compare even if their starts differ.
-inline Basis turn_since_start(const ProbedCamera& camera) {
-  const Basis start = basis_of(camera.start());
-  const Basis now = camera.basis();
-  return {.right = start.to_local(now.right),
-          .up = start.to_local(now.up),
-          .back = start.to_local(now.back)};
-}
 
 inline ProbeFinding probe_twist(ProbeRun& run, double least_share) {
   ProbedCamera camera(run, run.setup());
@@ -23,7 +14,7 @@ inline ProbeFinding probe_twist(ProbeRun& run, double least_share) {
   for (const double down_px : {5.0, -5.0}) {
     camera.drag(DragKind::rotate, rim_px, {0, down_px}, 1);
     if (camera.turn_deg() < least_turn_deg) continue;
-    const Basis turn = turn_since_start(camera);
+    const Basis turn = camera.turn_to(camera.view());
     // The skew part of a rotation matrix lies along its axis.
     const glm::dvec3 axis(turn.up.z - turn.back.y, turn.back.x - turn.right.z,
                           turn.right.y - turn.up.x);
@@ -40,8 +31,9 @@ inline ProbeFinding probe_twist(ProbeRun& run, double least_share) {
 /// The longest of 16, 8, 4 … px that turns the camera by a few degrees only. It is found from
 /// below, since a very fast camera's turn wraps round.
 inline double short_drag_px(ProbeRun& run, const Setup& setup) {
+  Scout scout(run, setup);
   double length_px = 0.25;
-  while (length_px < 16 && scout_drag(run, setup, {0, length_px}).turn_deg < 4) length_px *= 2;
+  while (length_px < 16 && scout.drag({0, length_px}).turn_deg < 4) length_px *= 2;
   return length_px;
 }
 
@@ -49,9 +41,7 @@ inline double short_drag_px(ProbeRun& run, const Setup& setup) {
 inline ProbeFinding probe_pole(ProbeRun& run, double bound) {
   constexpr int most_drags = 4000;
   constexpr int drags_at_the_pole = 4;
-  Setup setup = levelled(run.setup());
-  const double elevation_deg = elevation_deg_of(setup.view.pose, setup.world);
-  if (std::abs(elevation_deg) > 60) setup = at_elevation(setup, std::copysign(45, elevation_deg));
+  const Setup setup = off_the_poles(run.setup());
   const glm::dvec2 down_px(0, short_drag_px(run, setup));
   const glm::dvec3 outward = basis_of(at_elevation(setup, 0).view.pose).back;
 
@@ -95,45 +85,13 @@ inline ProbeFinding probe_event_split(ProbeRun& run, double bound_deg) {
       camera.send(Event::move(camera.center_px() + glm::dvec2(reach_px, -reach_px)));
     }
     camera.let_go_gently();
-    return turn_since_start(camera);
+    return camera.turn_to(camera.view());
   };
   const Basis whole = turn_in(1);
   camera.restart();
   const Basis split = turn_in(100);
   camera.require_a_turn();
   return under_bound(angle_between_deg(whole, split), bound_deg, camera, room.note);
-}
-
-/// The flick is sideways, so that however far the camera coasts, no pole clamp hides a difference.
-inline ProbeFinding probe_frame_rate(ProbeRun& run, double bound_deg) {
-  constexpr int moves = 25;
-  constexpr double mouse_hz = 125;
-  const Room room = room_for(run, run.setup(), {{100, 0}});
-  ProbedCamera camera(run, room.setup);
-  std::vector<Basis> turns;
-  double spread_deg = 0;
-  for (const double hz : {30.0, 60.0, 144.0}) {
-    if (!turns.empty()) camera.restart();
-    const double start_s = camera.now_s();
-    int frame = 1;
-    camera.send(Event::press(DragKind::rotate, camera.center_px()).at(start_s));
-    for (int k = 1; k <= moves; ++k) {
-      for (; frame / hz < k / mouse_hz; ++frame) {
-        camera.send(Event::frame().at(start_s + frame / hz));
-      }
-      const glm::dvec2 at_px = camera.center_px() + glm::dvec2(room.scale * 100 * k / moves, 0);
-      camera.send(Event::move(at_px).at(start_s + k / mouse_hz));
-    }
-    camera.send(Event::release().at(camera.now_s()));
-    camera.send(Event::frame().at(start_s + frame / hz));
-    camera.come_to_rest(hz);
-    turns.push_back(turn_since_start(camera));
-    for (const Basis& other : turns) {
-      spread_deg = std::max(spread_deg, angle_between_deg(other, turns.back()));
-    }
-  }
-  camera.require_a_turn();
-  return under_bound(spread_deg, bound_deg, camera, room.note);
 }
 
 inline ProbeFinding probe_aspect(ProbeRun& run, double bound_deg) {

@@ -10,13 +10,9 @@ inline ProbeFinding probe_horizon(ProbeRun& run, double bound_deg) {
   const glm::dvec3 up = unit(setup.world.up);
   ProbedCamera camera(run, setup);
   ProbeFinding finding{.value = 0};
-  const auto look = [&] {
+  camera.play(Gesture("wander", setup.viewport), [&] {
     finding.value = std::max(*finding.value, std::abs(tilt_deg(camera.basis(), up)));
     if (*finding.value >= bound_deg) run.fail(finding, camera.moment());
-  };
-  Gesture("wander", setup.viewport).play([&](const Event& event) {
-    camera.send(event);
-    if (event.kind == EventKind::frame) look();
   });
   camera.require_a_turn();
   return finding;
@@ -26,7 +22,8 @@ inline ProbeFinding probe_horizon(ProbeRun& run, double bound_deg) {
 inline ProbeFinding probe_closed_path(ProbeRun& run, const Room& room, Spec path,
                                       std::string_view size_key, double bound_deg) {
   ProbedCamera camera(run, room.setup);
-  camera.play(Gesture(path.set(size_key, path.get(size_key) * room.scale), camera.viewport()));
+  camera.play(Gesture(path.set(size_key, path.get(size_key) * room.scale), camera.viewport()),
+              [] {});
   const double at_release_deg = camera.turn_deg();
   camera.come_to_rest();
   camera.require_a_turn();

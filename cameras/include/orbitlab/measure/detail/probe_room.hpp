@@ -1,6 +1,5 @@
 // Finds room for a probe's drag. A clamp swallows part of a drag, which would fail a probe that is
-// not about clamps. No camera declares its limits, so spare cameras are sent ahead to feel for
-// them.
+// not about clamps. No camera declares its limits, so a spare one is sent ahead to feel for them.
 #pragma once
 
 #include <initializer_list>
@@ -37,29 +36,55 @@ inline Setup levelled(const Setup& setup) {
   return at_elevation(setup, elevation_deg_of(setup.view.pose, setup.world));
 }
 
+/// Level, and far enough from the poles for a drag to have room and a plain direction.
+inline Setup off_the_poles(const Setup& setup) {
+  const Setup level = levelled(setup);
+  const double elevation_deg = elevation_deg_of(level.view.pose, level.world);
+  return std::abs(elevation_deg) > 60 ? at_elevation(level, std::copysign(45, elevation_deg))
+                                      : level;
+}
+
 struct Scouting {
   double turn_deg = 0;
   bool is_blocked = false;
 };
 
-/// A drag from the centre is blocked if a second one the same way does nothing. That tells a clamp
-/// from the rim of a trackball.
-inline Scouting scout_drag(ProbeRun& run, const Setup& setup, const glm::dvec2& by_px) {
-  constexpr int moves = 10;
-  try {
-    ProbedCamera scout(run, setup, {.reported = false});
-    scout.drag(DragKind::rotate, scout.center_px(), by_px, moves);
-    const double turn_deg = scout.turn_deg();
-    const Basis reached = scout.basis();
-    scout.drag(DragKind::rotate, scout.center_px(), by_px / double{moves}, 1);
-    return {.turn_deg = turn_deg,
-            .is_blocked = angle_between_deg(reached, scout.basis()) < least_turn_deg};
-  } catch (const CameraBreakdown&) {
-    return {};  // The probe itself reports that, if it meets it.
-  } catch (const CannotMeasure&) {
-    return {.is_blocked = true};
+/// A spare camera that tries drags from one start. Making a camera may start a process, so one
+/// serves for them all.
+class Scout {
+ public:
+  Scout(ProbeRun& run, const Setup& setup) : run_(&run), setup_(setup) {}
+
+  /// A drag from the centre is blocked if a second one the same way does nothing. That tells a
+  /// clamp from the rim of a trackball.
+  Scouting drag(const glm::dvec2& by_px) {
+    constexpr int moves = 10;
+    if (run_->has_lost_a_camera()) return {};
+    try {
+      if (camera_) {
+        camera_->restart();
+      } else {
+        camera_.emplace(*run_, setup_, ProbedCamera::Handling{.reported = false});
+      }
+      camera_->drag(DragKind::rotate, camera_->center_px(), by_px, moves);
+      const double turn_deg = camera_->turn_deg();
+      const Basis reached = camera_->basis();
+      camera_->drag(DragKind::rotate, camera_->center_px(), by_px / double{moves}, 1);
+      return {.turn_deg = turn_deg,
+              .is_blocked = angle_between_deg(reached, camera_->basis()) < least_turn_deg};
+    } catch (const CameraBreakdown&) {
+      camera_.reset();
+      return {};  // The probe itself reports that, if it meets it.
+    } catch (const CannotMeasure&) {
+      return {.is_blocked = true};
+    }
   }
-}
+
+ private:
+  ProbeRun* run_;
+  Setup setup_;
+  std::optional<ProbedCamera> camera_;
+};
 
 struct Room {
   Setup setup{};
@@ -72,10 +97,11 @@ inline std::optional<double> free_scale(ProbeRun& run, const Setup& setup,
                                         std::initializer_list<glm::dvec2> reaches_px) {
   constexpr int most_halvings = 7;
   constexpr double least_useful_turn_deg = 2;
+  Scout scout(run, setup);
   int halvings = 0;
   for (const glm::dvec2& reach_px : reaches_px) {
     for (bool shortened = false;; shortened = true) {
-      const Scouting found = scout_drag(run, setup, reach_px * std::ldexp(1.0, -halvings));
+      const Scouting found = scout.drag(reach_px * std::ldexp(1.0, -halvings));
       if (shortened && found.turn_deg < least_useful_turn_deg) return std::nullopt;
       if (!found.is_blocked) break;
       if (++halvings > most_halvings) return std::nullopt;

@@ -30,6 +30,13 @@ class CannotMeasure : public std::runtime_error {
 /// The caller asked to stop. Unlike CannotMeasure, no probe ever catches this.
 class ProbeCancelled : public std::exception {};
 
+/// Thrown by a camera that is gone for good, such as a plug-in whose process crashed. Its text is a
+/// whole sentence.
+class CameraFailure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 /// Ends a probe as failed: the camera gave no pose, threw, or did not come to rest.
 class CameraBreakdown : public std::runtime_error {
  public:
@@ -68,6 +75,11 @@ class ProbeRun {
     if (options_->on_step) options_->on_step(step);
   }
 
+  /// Whether a camera of this run threw CameraFailure. A stuck one costs seconds each time that it
+  /// is met, so no more are then made than the result needs.
+  [[nodiscard]] bool has_lost_a_camera() const { return has_lost_a_camera_; }
+  void lose_a_camera() { has_lost_a_camera_ = true; }
+
   /// For a probe that goes on after it has failed. Only the first call counts.
   void fail(ProbeFinding& finding, const ProbeMoment& moment) {
     if (!finding.failure) finding.failure = first_failure_ = moment;
@@ -85,6 +97,7 @@ class ProbeRun {
   const ProbeOptions* options_;
   double usual_steps_;
   std::uint64_t steps_ = 0;
+  bool has_lost_a_camera_ = false;
   std::optional<ProbeMoment> first_failure_;
 };
 

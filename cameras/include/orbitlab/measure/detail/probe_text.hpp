@@ -22,7 +22,18 @@ inline std::string quantity_text(double value, std::string_view unit) {
   const std::string number = brief_number_text(value);
   if (unit == "deg") return number + "°";
   if (unit == "px") return number + " px";
+  if ((unit == "inputs" || unit == "drags") && value != 0) {
+    return number + " " + std::string(unit.substr(0, unit.size() - (value == 1 ? 1 : 0)));
+  }
   return unit == "ratio" ? number + "×" : number;
+}
+
+/// "a", "a and b", "a, b and c".
+inline std::string list_in_words(std::vector<std::string> items) {
+  if (items.size() < 2) return joined(items, "");
+  const std::string last = std::move(items.back());
+  items.pop_back();
+  return joined(items, ", ") + " and " + last;
 }
 
 inline std::string event_in_words(const Event& event) {

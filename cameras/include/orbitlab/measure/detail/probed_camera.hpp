@@ -48,10 +48,28 @@ class ProbedCamera {
   [[nodiscard]] const Pose& start() const { return start_; }
   [[nodiscard]] double turn_deg() const { return angle_between_deg(basis_of(start_), basis()); }
 
+  /// How the camera has turned, as seen from its start, so that trials from other starts compare.
+  [[nodiscard]] Basis turn_to(const View& reached) const {
+    const Basis from = basis_of(start_);
+    const Basis to = basis_of(reached.pose);
+    return {.right = from.to_local(to.right),
+            .up = from.to_local(to.up),
+            .back = from.to_local(to.back)};
+  }
+
+  /// Whether the goal view is still that of the start, as far as anyone could see.
+  [[nodiscard]] bool is_at_start() const {
+    return look_alike({.pose = start_, .lens = setup_.view.lens}, view_);
+  }
+
   /// Runs the camera's own code.
   template <class Question>
   [[nodiscard]] auto ask(const Question& question) const {
     return guarded([&] { return question(measured_); });
+  }
+
+  [[nodiscard]] Capabilities capabilities() const {
+    return ask([](const MeasuredCamera& both) { return both.camera().capabilities(); });
   }
 
   /// A camera that ignores drags would otherwise pass most probes.
@@ -73,41 +91,50 @@ class ProbedCamera {
   }
 
   void send(const Event& event) {
-    begin_step(event);
-    if (event.kind != EventKind::frame) {
-      ++moment_.events;
-      moment_.last_event = event;
-    }
-    if (!is_degenerate(event)) clock_.advance(event);
-    guarded([&] { measured_.handle(event); });
+    hand_over(event);
     if (++unchecked_steps_ < handling_.steps_per_check) return;
     check();
     if (!has_turned_ && moment_.events > 1) has_turned_ = turn_deg() > least_turn_deg;
   }
 
-  void play(Gesture gesture) {
-    gesture.play([&](const Event& event) { send(event); });
+  /// Only the pose that would be drawn is read: a camera in another process answers each read.
+  void send_and_draw(const Event& event) {
+    hand_over(event);
+    send(Event::frame());
+  }
+
+  /// A frame follows each move of a gesture, and `after_frame` is then called.
+  template <class Look>
+  void play(Gesture gesture, const Look& after_frame) {
+    gesture.play([&](const Event& event) {
+      if (event.kind == EventKind::move) return hand_over(event);
+      send(event);
+      if (event.kind == EventKind::frame) after_frame();
+    });
   }
 
   /// Draws frames until the picture stands still, at 60 Hz without times unless a rate is given.
   /// A camera that says that it moves must stand still for longer to be disbelieved.
-  void come_to_rest(std::optional<double> rate_hz = std::nullopt) {
+  /// Gives how many degrees the picture turned on the way, whole turns included.
+  double come_to_rest(std::optional<double> rate_hz = std::nullopt) {
     constexpr double patience_s = 300;
     const double hz = rate_hz.value_or(1 / default_frame_s);
     View anchor = shown_view();
     double still_s = 0;
+    double turned_deg = 0;
     for (int frame = 0; frame < patience_s * hz; ++frame) {
       send(rate_hz ? Event::frame().at(now_s() + 1 / hz) : Event::frame());
       const View shown = shown_view();
       still_s += 1 / hz;
       if (!look_alike(anchor, shown)) {
+        turned_deg += angle_between_deg(basis_of(anchor.pose), basis_of(shown.pose));
         anchor = shown;
         still_s = 0;
       }
       const bool says_moving = guarded([&] { return measured_.camera().is_moving(); });
       if (still_s > (says_moving ? 1 : 0.125)) {
         check();
-        return;
+        return turned_deg;
       }
     }
     throw CameraBreakdown("it is still moving after five minutes of frames", moment_);
@@ -117,8 +144,7 @@ class ProbedCamera {
   void drag(DragKind kind, const glm::dvec2& from_px, const glm::dvec2& by_px, int moves) {
     send(Event::press(kind, from_px));
     for (int k = 1; k <= moves; ++k) {
-      send(Event::move(from_px + by_px * (static_cast<double>(k) / moves)));
-      send(Event::frame());
+      send_and_draw(Event::move(from_px + by_px * (static_cast<double>(k) / moves)));
     }
     let_go_gently();
   }
@@ -149,6 +175,9 @@ class ProbedCamera {
   [[nodiscard]] std::invoke_result_t<Call> guarded(const Call& call) const {
     try {
       return call();
+    } catch (const CameraFailure& failure) {
+      run_->lose_a_camera();
+      throw CameraBreakdown(failure.what(), moment_);
     } catch (const std::exception& error) {
       throw CameraBreakdown("the camera threw " + in_quotes(error.what()), moment_);
     } catch (...) {
@@ -176,6 +205,16 @@ class ProbedCamera {
     run_->count_step();
     if (handling_.reported) run_->report(step);
     ++moment_.steps;
+  }
+
+  void hand_over(const Event& event) {
+    begin_step(event);
+    if (event.kind != EventKind::frame) {
+      ++moment_.events;
+      moment_.last_event = event;
+    }
+    if (!is_degenerate(event)) clock_.advance(event);
+    guarded([&] { measured_.handle(event); });
   }
 
   [[nodiscard]] View checked(const View& given) const {

@@ -84,6 +84,7 @@ inline ProbeFinding probe_rounding(ProbeRun& run, double bound_deg) {
     camera.require_a_turn();
     return finding;
   }
+  if (run.has_lost_a_camera()) return finding;
   // Reading two poses costs more than a step, so only a camera that failed is run again, and
   // watched at every frame, to find where.
   ProbedCamera watched(run, setup, {.reported = false, .with_twin = true});

@@ -6,23 +6,23 @@
 
 namespace orbitlab::detail {
 
-inline Capabilities capabilities_of(const ProbedCamera& camera) {
-  return camera.ask([](const MeasuredCamera& both) { return both.camera().capabilities(); });
-}
-
 /// The worse of a pan to the right and one upward: the two often have different scales.
 inline ProbeFinding probe_pan(ProbeRun& run, double bound_px) {
   ProbedCamera camera(run, run.setup());
-  if (!capabilities_of(camera).pan) throw CannotMeasure("the camera does not pan");
+  constexpr const char* no_pan = "the camera does not pan";
+  if (!camera.capabilities().pan) throw CannotMeasure(no_pan);
   ProbeFinding finding{.value = 0};
+  bool has_moved = false;
   for (const glm::dvec2& by_px : {glm::dvec2(100, 0), glm::dvec2(0, -100)}) {
     if (by_px.x == 0) camera.restart();
     camera.drag(DragKind::pan, camera.center_px(), by_px, 10);
+    has_moved = has_moved || !camera.is_at_start();
     const auto drawn_px = pixel_of(camera.view(), camera.viewport(), camera.start().target);
     if (!drawn_px) throw CameraBreakdown("the point ends up behind the camera", camera.moment());
     finding.value = std::max(*finding.value, glm::length(*drawn_px - camera.center_px() - by_px));
     if (*finding.value >= bound_px) run.fail(finding, camera.moment());
   }
+  if (!has_moved) throw CannotMeasure(no_pan);
   return finding;
 }
 
@@ -33,7 +33,7 @@ inline ProbeFinding probe_zoom(ProbeRun& run, double least_change) {
   const glm::dvec3 target = glm::dvec3(1, 0.5, 1) * setup.world.scene_radius;
   pose = {.eye = target + (pose.eye - pose.target), .target = target, .up = pose.up};
   ProbedCamera camera(run, setup);
-  if (!capabilities_of(camera).zoom) throw CannotMeasure("the camera does not zoom");
+  if (!camera.capabilities().zoom) throw CannotMeasure("the camera does not zoom");
 
   ProbeFinding finding;
   const glm::dvec3 back = camera.basis().back;
@@ -43,8 +43,7 @@ inline ProbeFinding probe_zoom(ProbeRun& run, double least_change) {
     finding.note = "the eye goes through the target";
   };
   for (int notch = 0; notch < 1000; ++notch) {
-    camera.send(Event::wheel(camera.center_px(), 1));
-    camera.send(Event::frame());
+    camera.send_and_draw(Event::wheel(camera.center_px(), 1));
     look();
   }
   camera.come_to_rest();
@@ -57,6 +56,7 @@ inline ProbeFinding probe_zoom(ProbeRun& run, double least_change) {
   camera.come_to_rest();
   if (std::abs(distance_of(camera.view().pose) / *finding.value - 1) < least_change &&
       std::abs(camera.view().lens.fov_deg / nearest.lens.fov_deg - 1) < least_change) {
+    if (camera.is_at_start()) throw CannotMeasure("the wheel does not zoom it");
     finding.failure = camera.moment();
     finding.note = "a notch out changes nothing";
   }
