@@ -78,7 +78,7 @@ class Axes:
             matplotlib.rcParams[RC_KEYS[key]] = value
 
     def resize(self, width_px: float, height_px: float) -> None:
-        # matplotlib cannot lay out a figure with no area, and its windows never give it one.
+        # matplotlib cannot lay out a figure with no area, so a minimised window keeps its size.
         if width_px >= 1 and height_px >= 1:
             self.figure.set_size_inches(width_px / self.figure.dpi, height_px / self.figure.dpi)
             self.lay_out()

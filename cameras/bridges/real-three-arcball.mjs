@@ -4,6 +4,8 @@ import { ArcballControls } from 'three/addons/controls/ArcballControls.js';
 import { serve } from './support/plugin.mjs';
 import { ThreePage } from './support/three.mjs';
 
+/** @import { Vector3 } from 'three' */
+
 const parameters = [
   { key: 'rotate_speed', min: 0, max: 10, help: 'At 1, the ball stays under the pointer.' },
   { key: 'radius_factor', min: 0.05, max: 3, help: "The ball's share of the shorter side." },
@@ -19,8 +21,11 @@ serve({ name: 'real-three-arcball', summary, parameters }, (start) => {
   const page = new ThreePage(start, start.pose.up);
   const scene = new Scene();
   const controls = new ArcballControls(page.camera, page.canvas, scene);
-  // These controls animate themselves, so they need no update in a frame.
-  page.place(controls);
+  // They animate themselves, and need no update in a frame. Their typings leave out `target`.
+  page.place(/** @type {ArcballControls & {target: Vector3}} */ (controls));
+  // They read the ball's matrix, which a renderer keeps up to date.
+  scene.updateMatrixWorld();
+  page.addEventListener('frame', () => scene.updateMatrixWorld());
   // `controls.target` stays behind in a pan. The ball, which is all that the scene holds, does not.
   const driver = page.driver(controls, () => scene.children[0].position);
   return {

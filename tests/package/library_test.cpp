@@ -45,8 +45,10 @@ TEST_F(OutsideProject, AddsItAsASubdirectoryAndInstallsNoneOfIt) {
 TEST_F(OutsideProject, FetchesItFromAGitUrlAndBringsItsOwnGlm) {
   // A repository of the files as they are now, committed or not.
   const fs::path repository = scratch.folder() / "repository";
-  fs::create_directory(repository);
-  for (const char* name : {"CMakeLists.txt", "LICENSE", "cameras"}) {
+  fs::create_directories(repository / "cameras");
+  // Not the bridges, whose installed packages are thousands of files.
+  for (const char* name : {"CMakeLists.txt", "LICENSE", "cameras/CMakeLists.txt", "cameras/cmake",
+                           "cameras/examples", "cameras/include"}) {
     fs::copy(fs::path(ORBITLAB_SOURCE_DIR) / name, repository / name, fs::copy_options::recursive);
   }
   const char* const tools = std::getenv("ORBITLAB_TOOLS");

@@ -60,8 +60,7 @@ export function serve(about, make) {
     } else if (input.event === 'world') {
       if (`${input.up}` !== `${start.worldUp}`) restart({ pose: driver.pose(), worldUp: input.up });
     } else if (input.event === 'set') {
-      const kind = parameters.find(({ key }) => key === input.key)?.kind;
-      if (kind) settings[camelCase(input.key)] = kind === 'toggle' ? !!input.value : input.value;
+      settings[camelCase(input.key)] = input.value;
       driver.configure(settings);
     } else {
       if (input.event === 'resize') start.size = input;

@@ -44,7 +44,6 @@ def serve(name: str, summary: str, parameters: list[dict[str, Any]], driver: Dri
     """Runs until the input ends. These libraries do not coast, so a frame changes nothing."""
     about = {"orbitlab": 1, "name": name, "summary": summary, "parameters": parameters}
     print(json.dumps(about), flush=True)
-    by_key = {parameter["key"]: parameter for parameter in parameters}
     sound_pose, world_up = Pose(), Pose().up
     drag, x, y = "", 0.0, 0.0
     driver.resize(800, 600)
@@ -72,10 +71,8 @@ def serve(name: str, summary: str, parameters: list[dict[str, Any]], driver: Dri
             driver.go_to(sound_pose, world_up)
         elif event == "resize":
             driver.resize(e["x"], e["y"])
-        elif event == "set" and e["key"] in by_key:
-            value, choices = e["value"], by_key[e["key"]].get("choices")
-            is_index = choices and not isinstance(value, str)
-            driver.configure(e["key"], choices[int(value)] if is_index else value)
+        elif event == "set":
+            driver.configure(e["key"], e["value"])
         if event != "frame":
             pose = driver.pose()
             sound_pose = pose if pose.is_sound() else sound_pose
