@@ -45,7 +45,8 @@ RegistryEntry strategy_entry(const char* cpp_name, const char* summary) {
 }
 
 inline void add_presets(Registry& registry) {
-  // The zoom speed at which a notch multiplies the distance by `factor`.
+  // The zoom speed at which a notch multiplies the distance by `factor`. In a browser, a notch is
+  // a deltaY of 100.
   const auto zoom_speed = [](double factor) {
     return ",zoom_speed=" + number_text(std::log(factor) / std::log(notch_factor));
   };
@@ -93,12 +94,14 @@ inline void add_presets(Registry& registry) {
   // The axes are a square of 0.77 of the figure's height. The ball is 0.667 of that wide, with a
   // border of 0.2.
   registry.add_preset(
-      "matplotlib", "rounded-arcball:radius=0.51359,border=0.5997,center_x=0.5203,center_y=0.4946",
+      "matplotlib",
+      "rounded-arcball:radius=0.51359,border=0.5997,center_x=0.520304,center_y=0.4945946",
       "matplotlib's default arcball, placed as in a 4:3 figure with one plot. Unlike it, this "
       "follows the pointer outside the axes, and pans and zooms the camera.");
   registry.add_preset(
       "three-arcball",
-      "trackball:surface=perspective,anchor=press,radius=0.67" + zoom_speed(1 / 1.1),
+      "trackball:surface=perspective,anchor=press,radius=0.67" +
+          zoom_speed(std::pow(1.1, -100.0 / 125)),
       "The rotate, pan and wheel of three.js ArcballControls, without its spin after a release.");
 }
 

@@ -69,10 +69,10 @@ TEST(Twin, IsTheSameCameraInDouble) {
       measured.handle(event);
       in_double->handle(event);
     });
-    const Pose pose = shown(measured.camera());
-    const Pose twin = shown(*in_double);
+    const Pose pose = measured.camera().goal_view().pose;
+    const Pose twin = in_double->goal_view().pose;
     const Metrics metrics = measured.metrics();
-    EXPECT_EQ(shown(*measured.twin()), twin) << name;
+    EXPECT_EQ(measured.twin()->view(), in_double->view()) << name;
     EXPECT_EQ(metrics.geometric_roll_deg, roll_deg(basis_of(twin), {0, 1, 0}));
     EXPECT_NEAR(*metrics.rounding_roll_deg, *metrics.roll_deg - *metrics.geometric_roll_deg, 1e-12);
     EXPECT_EQ(metrics.drift_deg, turn_deg(pose, twin));

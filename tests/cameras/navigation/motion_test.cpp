@@ -198,6 +198,14 @@ TEST_P(Motion, RestsWithAFarPivotAndAHorizonThatIsAllButLevel) {
   EXPECT_LT(frames_until_rest(*camera), 130);
 }
 
+TEST_P(Motion, APivotTooFarToTellTheEyeFromTheTargetAtIsRefused) {
+  const auto camera = exact(GetParam(), setup_at({.eye = {0, 0, 0.001}}));
+  camera->handle(Event::pivot(glm::dvec3(0, 2e14, 2e14)));
+  EXPECT_FALSE(camera->pivot());
+  drag(*camera, middle_px, {100, 200});
+  EXPECT_TRUE(is_valid(camera->view()));
+}
+
 TEST_P(Motion, SmoothingKeepsThePivotAndTheCursorsPointOnTheirPixels) {
   const glm::dvec3 point(1, 0.5, 0);
   const auto camera = make("smoothing=0.1,zoom_to_cursor=true");

@@ -114,6 +114,8 @@ class StoredView {
   bool commit(State next) {
     round_state(next, options().stored_bits);
     if (!next.turned.is_sound() || !is_usable(pose_of(next))) return false;
+    // A turn can take the target as far out as the pivot, and the eye must still differ from it.
+    if (next.has_pivot && !is_usable(law.pose_of(next.turned))) return false;
     current = next;
     return true;
   }
