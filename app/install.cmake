@@ -4,14 +4,14 @@
 if(NOT ORBITLAB_INSTALLING)
   install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md TYPE DOC RENAME third-party.md COMPONENT sandbox)
   if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    install(TARGETS orbitlab COMPONENT sandbox)
+    install(TARGETS orbitlab orbitlab-plugin-host COMPONENT sandbox)
     return()
   endif()
   file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/orbitlab)
   # This leaves room for the installed path. install(TARGETS) would pad with empty entries instead,
   # and those make the built program look for libraries in the working directory.
-  set_target_properties(orbitlab PROPERTIES BUILD_RPATH "$ORIGIN/${to_libraries}")
-  install(PROGRAMS $<TARGET_FILE:orbitlab> TYPE BIN COMPONENT sandbox)
+  set_target_properties(orbitlab orbitlab-plugin-host PROPERTIES BUILD_RPATH "$ORIGIN/${to_libraries}")
+  install(PROGRAMS $<TARGET_FILE:orbitlab> $<TARGET_FILE:orbitlab-plugin-host> TYPE BIN COMPONENT sandbox)
   install(CODE "
     set(ORBITLAB_INSTALLING ON)
     set(CMAKE_OBJDUMP [[${CMAKE_OBJDUMP}]])
@@ -57,4 +57,6 @@ if(libraries)
   file(INSTALL DESTINATION "${library_folder}" TYPE SHARED_LIBRARY FOLLOW_SYMLINK_CHAIN FILES ${libraries})
 endif()
 # The whole path is replaced, with the prefix that conda's compiler adds to it.
-file(RPATH_SET FILE "$ENV{DESTDIR}${program_folder}/orbitlab" NEW_RPATH "$ORIGIN/${to_libraries}")
+foreach(program orbitlab orbitlab-plugin-host)
+  file(RPATH_SET FILE "$ENV{DESTDIR}${program_folder}/${program}" NEW_RPATH "$ORIGIN/${to_libraries}")
+endforeach()

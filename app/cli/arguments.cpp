@@ -9,6 +9,7 @@
 #include "core/helpers.hpp"
 #include "orbitlab/saved_view.hpp"
 #include "platform/files.hpp"
+#include "plugin/breakdown.hpp"
 
 namespace orbitlab::app::cli {
 namespace {
@@ -92,7 +93,7 @@ void add_plugins(CLI::App& app, CommonOptions& common) {
          [&common](const std::vector<std::string>& paths) {
            common.plugins.insert(common.plugins.end(), paths.begin(), paths.end());
          },
-         "Load your own camera from a shared library; repeatable")
+         "Your own camera: a .py, .js or .mjs file, a program or a shared library; repeatable")
       ->type_name("FILE")
       ->allow_extra_args(false);
 }
@@ -291,6 +292,8 @@ int run(int argc, const char* const* argv) {
     return code;
   } catch (const Error& error) {
     return fail(error.what(), bad_input_code);
+  } catch (const PluginBreakdown& breakdown) {
+    return fail(breakdown.report().c_str(), bad_input_code);
   } catch (const std::bad_alloc&) {
     return fail("out of memory", machine_code);
   } catch (const std::exception& error) {

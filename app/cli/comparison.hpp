@@ -14,6 +14,7 @@ class Comparison {
   /// Throws Error for a bad plug-in, spec or line-up file. `common` must outlive it.
   explicit Comparison(const CommonOptions& common);
 
+  [[nodiscard]] const CameraCatalog& catalog() const { return catalog_; }
   [[nodiscard]] const Registry& registry() const { return catalog_.registry(); }
   [[nodiscard]] const std::vector<NamedSpec>& cameras() const { return cameras_; }
   /// False if the cameras are just the usual ones.

@@ -107,6 +107,10 @@ class SandboxStart {
       throw Error(fmt::format("the window shows one to six cameras, not {}", count));
     }
     if (takes_saved) restore_cameras(catalog);
+    // A value that a plug-in refuses is bad input here, and not just a message in its viewport.
+    for (const NamedSpec& camera : named) {
+      if (catalog.is_plugin(camera.spec)) catalog.registry().factory(camera.spec).make();
+    }
     if (cameras_.empty()) {
       cameras_ = placed_at(home_, named);
       resumes_views_ = false;
@@ -202,6 +206,7 @@ int run_sandbox(const CommonOptions& common, const SandboxOptions& options) {
                keeper.rescue_path().string());
   }
   if (!options.report.empty()) {
+    session.wait_for_cameras();
     write_file(options.report, report_json(session.event_count(), session.statuses()));
   }
   session.recorder().finish();

@@ -35,16 +35,18 @@ std::vector<std::size_t> required_rows(const std::vector<std::string>& names) {
   return rows;
 }
 
-bool is_built_in(const Spec& spec) { return built_in_cameras().find(spec.name()) != nullptr; }
+bool is_built_in(const CameraCatalog& catalog, const Spec& spec) {
+  return built_in_cameras().find(spec.name()) != nullptr && !catalog.is_plugin(spec);
+}
 
 /// A trace never loads a plug-in, so a row that named one would keep the trace from opening.
-void save_failure(const std::filesystem::path& path, const Registry& registry, const Spec& scored,
-                  const ProbeResult& failure, const Setup& setup,
+void save_failure(const std::filesystem::path& path, const CameraCatalog& catalog,
+                  const Spec& scored, const ProbeResult& failure, const Setup& setup,
                   std::span<const std::filesystem::path> plugins) {
   // As the probe had it.
   const Spec spec = without_auto_rotation(scored);
-  const bool names_camera = is_built_in(spec);
-  write_failure_trace(path, failure, registry.factory(spec), setup,
+  const bool names_camera = is_built_in(catalog, spec);
+  write_failure_trace(path, failure, catalog.registry().factory(spec), setup,
                       names_camera ? std::optional(spec.text()) : std::nullopt);
   std::string flags;
   for (const std::filesystem::path& plugin : plugins) flags += " --plugin " + plugin.string();
@@ -120,14 +122,14 @@ int run_score(const CommonOptions& common, const ScoreOptions& options) {
   const bool only_plugins = !comparison.names_cameras() && !common.plugins.empty();
   int code = 0;
   for (const ScoredCamera& camera : cameras) {
-    if (only_plugins && is_built_in(camera.choice.spec)) continue;
+    if (only_plugins && is_built_in(comparison.catalog(), camera.choice.spec)) continue;
     for (const std::size_t row : required) {
       const ProbeResult& result = camera.results[row];
       if (result.passed()) continue;
       code = probe_failed_code;
       fmt::print(stderr, "orbitlab: {}: {}\n", title_of(camera.choice), describe(result));
       if (!result.first_failing_event || !std::exchange(wants_trace, false)) continue;
-      save_failure(options.save_failure, comparison.registry(), camera.choice.spec, result, setup,
+      save_failure(options.save_failure, comparison.catalog(), camera.choice.spec, result, setup,
                    common.plugins);
     }
   }

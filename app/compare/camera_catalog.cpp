@@ -10,6 +10,12 @@ namespace {
 
 std::string unpaced_name(const std::string& name) { return name.substr(0, name.find('@')); }
 
+/// Those of release 1.0. A plug-in that was written for it may have any other name.
+constexpr std::array<std::string_view, 13> reserved_names{
+    "orbit",   "trackball",       "cartesian",    "three-trackball", "maya",
+    "blender", "three-orbit",     "textbook",     "tumbler",         "arcball",
+    "bell",    "rounded-arcball", log_camera_name};
+
 }  // namespace
 
 std::vector<NamedSpec> default_line_up() {
@@ -23,14 +29,22 @@ std::vector<NamedSpec> default_line_up() {
 CameraCatalog::CameraCatalog(std::span<const std::filesystem::path> plugin_paths)
     : registry_(built_in_cameras()) {
   for (const std::filesystem::path& path : plugin_paths) {
-    const RegistryEntry& entry = plugins_.emplace_back(path).entry();
-    if (registry_.find(entry.name()) != nullptr || entry.name() == log_camera_name) {
+    Plugin plugin(path);
+    const RegistryEntry& entry = plugin.entry();
+    if (std::ranges::count(reserved_names, entry.name()) > 0 || is_plugin(entry.defaults)) {
       throw Error(
           fmt::format("{}: there is already a camera named '{}'; export it under another name",
                       path.string(), entry.name()));
     }
     registry_.add(entry);
+    plugins_.push_back(std::move(plugin));
   }
+}
+
+bool CameraCatalog::is_plugin(const Spec& spec) const {
+  return std::ranges::any_of(plugins_, [&](const Plugin& plugin) {
+    return plugin.entry().name() == unpaced_name(spec.name());
+  });
 }
 
 std::vector<Spec> CameraCatalog::plugin_specs() const {
@@ -80,6 +94,10 @@ std::optional<std::string> CameraCatalog::reload_a_changed_plugin() {
     return entry.name();
   }
   return std::nullopt;
+}
+
+void CameraCatalog::prepare_plugin_cameras() {
+  for (Plugin& plugin : plugins_) plugin.prepare_a_camera();
 }
 
 unsigned CameraCatalog::revision_of(const Spec& spec) const {

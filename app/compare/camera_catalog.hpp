@@ -22,11 +22,13 @@ std::vector<NamedSpec> default_line_up();
 /// of those at a frame rate of its own, such as `orbit@30hz`.
 class CameraCatalog {
  public:
-  /// Throws Error for a plug-in that does not load, or whose name is taken.
+  /// Throws Error for a plug-in that does not load, or whose name is taken. A plug-in
+  /// replaces a preset of its name that is newer than release 1.0.
   explicit CameraCatalog(std::span<const std::filesystem::path> plugin_paths = {});
 
   [[nodiscard]] const Registry& registry() const { return registry_; }
   [[nodiscard]] bool has_plugins() const { return !plugins_.empty(); }
+  [[nodiscard]] bool is_plugin(const Spec& spec) const;
   /// Each plug-in's camera, at its defaults.
   [[nodiscard]] std::vector<Spec> plugin_specs() const;
 
@@ -42,6 +44,8 @@ class CameraCatalog {
   /// The name of a camera whose plug-in had changed and was loaded again, if there is one.
   /// Throws Error when that fails; the old code then stays.
   std::optional<std::string> reload_a_changed_plugin();
+  /// For the window, where a new camera should not wait for its program to start.
+  void prepare_plugin_cameras();
   /// How often the code behind that camera has been loaded again.
   [[nodiscard]] unsigned revision_of(const Spec& spec) const;
 

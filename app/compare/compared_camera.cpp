@@ -1,5 +1,7 @@
 #include "compare/compared_camera.hpp"
 
+#include "compare/background_camera.hpp"
+
 namespace orbitlab::app {
 
 std::vector<std::string> labels_of(std::span<const CameraStatus> cameras) {
@@ -36,7 +38,31 @@ ComparedCamera::ComparedCamera(NamedSpec choice, MeasuredCamera measured, std::s
   restart_history();
 }
 
+ComparedCamera ComparedCamera::in_background(const NamedSpec& choice, const Maker& make,
+                                             const CameraFactory& factory, std::size_t color_index,
+                                             unsigned revision) {
+  auto stand_in = std::make_unique<BackgroundCamera>();
+  BackgroundCamera* const background = stand_in.get();
+  ComparedCamera camera(choice, make({.make = [&] { return std::move(stand_in); }}), color_index,
+                        revision);
+  camera.background_ = background;
+  background->start([=] { return ComparedCamera(choice, make(factory), color_index, revision); });
+  return camera;
+}
+
 CameraStatus ComparedCamera::status() const {
+  if (background_ == nullptr) return own_status();
+  CameraStatus status = background_->status() ? *background_->status() : own_status();
+  status.spec = choice_.spec;
+  status.name = choice_.name;
+  status.view = background_->view();
+  status.goal_view = background_->goal_view();
+  status.breakdown = background_->breakdown();
+  status.is_late = background_->is_late();
+  return status;
+}
+
+CameraStatus ComparedCamera::own_status() const {
   const Camera& camera = measured_.camera();
   CameraStatus status{.spec = choice_.spec,
                       .name = choice_.name,
@@ -62,12 +88,14 @@ PlacedCamera ComparedCamera::placed() const {
 }
 
 bool ComparedCamera::set_view(const View& view, double transition_s) {
+  if (background_ != nullptr) run([=](auto& real) { real.set_view(view, transition_s); });
   if (!measured_.set_view(view, transition_s)) return false;
   restart_history();
   return true;
 }
 
 void ComparedCamera::set_world(const World& world) {
+  if (background_ != nullptr) run([=](auto& real) { real.set_world(world); });
   const glm::dvec3 previous_up = measured_.camera().world().up;
   measured_.set_world(world);
   if (measured_.camera().world().up != previous_up) restart_history();
@@ -76,6 +104,14 @@ void ComparedCamera::set_world(const World& world) {
 bool ComparedCamera::retune(const NamedSpec& choice) {
   const Spec& spec = choice.spec;
   if (spec.name() != choice_.spec.name()) return false;
+  if (background_ != nullptr) {
+    if (has_broken_down()) return false;
+    run([=](auto& real) {
+      if (!real.retune(choice)) throw Error("the plug-in refuses " + choice.spec.text());
+    });
+    choice_ = choice;
+    return true;
+  }
   std::vector<std::string_view> changed;
   for (const Parameter& parameter : spec.parameters()) {
     if (choice_.spec.find(parameter.key) == nullptr) return false;
@@ -89,6 +125,27 @@ bool ComparedCamera::retune(const NamedSpec& choice) {
   }
   choice_ = choice;
   return true;
+}
+
+void ComparedCamera::run(std::function<void(ComparedCamera&)> job) {
+  background_ != nullptr ? background_->post(std::move(job)) : job(*this);
+}
+
+void ComparedCamera::catch_up(std::chrono::steady_clock::time_point deadline) {
+  if (background_ != nullptr) background_->catch_up(deadline);
+}
+
+std::uint64_t ComparedCamera::waiting_events() const {
+  return background_ != nullptr ? background_->waiting_jobs() : 0;
+}
+
+bool ComparedCamera::has_broken_down() const {
+  return background_ != nullptr && !background_->breakdown().empty();
+}
+
+void ComparedCamera::handle_in_background(const Event& event) {
+  run([event](ComparedCamera& real) { real.handle(event); });
+  measured_.handle(event);
 }
 
 void ComparedCamera::count_rare(EventKind kind) {

@@ -18,6 +18,11 @@ void History::add(const Sample& sample) {
   next_due_ = static_cast<std::uint64_t>(sample.events * (1 + gap_share_)) + 1;
 }
 
+void History::expect(std::uint64_t events) {
+  if (events < 16 * most_samples) return;
+  gap_share_ = std::max(gap_share_, std::log(static_cast<double>(events)) / most_samples);
+}
+
 void History::thin() {
   gap_share_ *= 1.5;
   std::size_t kept = 1;

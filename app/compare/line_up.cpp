@@ -2,17 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "compare/background_camera.hpp"
+
 namespace orbitlab::app {
 namespace {
-
-template <class Make>
-MeasuredCamera naming_errors(const Spec& spec, const Make& make) {
-  try {
-    return make();
-  } catch (const Error& error) {
-    throw Error(spec.text() + ": " + error.what());
-  }
-}
 
 template <class Get>
 auto from_each(const std::vector<ComparedCamera>& cameras, const Get& get) {
@@ -30,17 +23,16 @@ bool is_counted(const Action& action) {
 }
 
 LineUp::LineUp(CameraCatalog& catalog, const std::vector<NamedSpec>& choices, const Setup& setup,
-               Listener listener)
+               Listener listener, PluginCameras plugins)
     : catalog_(&catalog),
       listener_(std::move(listener)),
+      plugins_(plugins),
       viewport_(setup.viewport),
       world_(setup.world) {
-  for (const NamedSpec& choice : choices) {
-    const Spec& spec = choice.spec;
-    const auto make = [&] { return MeasuredCamera(catalog.registry().factory(spec), setup); };
-    cameras_.emplace_back(choice, naming_errors(spec, make), cameras_.size(),
-                          catalog.revision_of(spec));
-  }
+  const auto make = [setup](const CameraFactory& factory) {
+    return MeasuredCamera(factory, setup);
+  };
+  for (const NamedSpec& choice : choices) cameras_.push_back(made(choice, make, cameras_.size()));
 }
 
 std::vector<PlacedCamera> LineUp::placed_cameras() const {
@@ -83,6 +75,15 @@ void LineUp::place(Viewport viewport, World world, const std::vector<PlacedCamer
   event_count_ = 0;
 }
 
+void LineUp::wait_for_cameras(std::chrono::milliseconds patience) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  for (ComparedCamera& camera : cameras_) camera.catch_up(deadline);
+}
+
+std::uint64_t LineUp::waiting_events() const {
+  return std::ranges::max(from_each(cameras_, &ComparedCamera::waiting_events));
+}
+
 void LineUp::keep_explanations() {
   explains_ = true;
   for (ComparedCamera& camera : cameras_) camera.set_explaining(true);
@@ -90,8 +91,7 @@ void LineUp::keep_explanations() {
 
 std::vector<ComparedCamera> LineUp::copies() const {
   return from_each(cameras_, [this](const ComparedCamera& camera) {
-    return ComparedCamera(camera.choice(), restored(camera.choice().spec, camera.placed().state),
-                          camera.color_index(), camera.revision());
+    return made(camera.choice(), restoring(camera.placed().state), camera.color_index());
   });
 }
 
@@ -111,6 +111,10 @@ bool LineUp::carry_out(const Event& event) {
 bool LineUp::carry_out(const PoseChange& change) {
   bool accepted = true;
   for (ComparedCamera& camera : cameras_) {
+    // A new pose is a new start, for a plug-in that has broken down too.
+    if (camera.has_broken_down()) {
+      camera = made(camera.choice(), restoring(camera.placed().state), camera.color_index());
+    }
     const Lens lens = change.lens.value_or(camera.measured().camera().goal_view().lens);
     accepted &= camera.set_view({.pose = change.pose, .lens = lens}, change.transition_s);
   }
@@ -130,13 +134,10 @@ bool LineUp::carry_out(const CameraChange& change) {
   if (!is_new && !change.state && before.revision() == revision && before.retune(choice)) {
     return true;
   }
-  const auto make = [&] {
-    if (change.state) return restored(choice.spec, *change.state);
-    return before.measured().continued_by(catalog_->registry().factory(choice.spec),
-                                          change.transition_s);
-  };
-  ComparedCamera camera(choice, naming_errors(choice.spec, make),
-                        is_new ? free_color_index() : before.color_index(), revision);
+  ComparedCamera camera = made(choice,
+                               change.state ? restoring(*change.state)
+                                            : continuing(before, choice.spec, change.transition_s),
+                               is_new ? free_color_index() : before.color_index());
   camera.set_explaining(explains_);
   if (is_new) {
     cameras_.insert(cameras_.begin() + static_cast<std::ptrdiff_t>(change.index),
@@ -163,13 +164,47 @@ bool LineUp::carry_out(const WorldChange& change) {
   return true;
 }
 
-MeasuredCamera LineUp::restored(const Spec& spec, SavedView state) const {
+bool LineUp::runs_in_background(const Spec& spec) const {
+  return plugins_ == PluginCameras::in_background && catalog_->is_plugin(spec);
+}
+
+ComparedCamera LineUp::made(const NamedSpec& choice, const ComparedCamera::Maker& make,
+                            std::size_t color_index) const {
+  const CameraFactory factory = catalog_->registry().factory(choice.spec);
+  const unsigned revision = catalog_->revision_of(choice.spec);
+  try {
+    if (!runs_in_background(choice.spec)) return {choice, make(factory), color_index, revision};
+    return ComparedCamera::in_background(choice, make, factory, color_index, revision);
+  } catch (const Error& error) {
+    throw Error(choice.spec.text() + ": " + error.what());
+  }
+}
+
+ComparedCamera::Maker LineUp::restoring(SavedView state) const {
   // A line-up has one world, whichever the state was saved in.
   state.world = world_;
-  MeasuredCamera camera(catalog_->registry().factory(spec),
-                        {.view = state.view, .viewport = viewport_, .world = world_});
-  camera.restore(state);
-  return camera;
+  return [state, viewport = viewport_](const CameraFactory& factory) {
+    MeasuredCamera camera(factory,
+                          {.view = state.view, .viewport = viewport, .world = state.world});
+    camera.restore(state);
+    return camera;
+  };
+}
+
+ComparedCamera::Maker LineUp::continuing(ComparedCamera& before, const Spec& spec,
+                                         double transition_s) const {
+  // A plug-in that keeps up is then taken over just where a replay would find it.
+  before.catch_up(std::chrono::steady_clock::now() + std::chrono::milliseconds(50));
+  const MeasuredCamera* from = &before.measured();
+  // One in the background is made later, when `before` is gone.
+  std::shared_ptr<const MeasuredCamera> kept;
+  if (runs_in_background(spec)) {
+    kept = std::make_shared<MeasuredCamera>(
+        from->continued_by({.make = [] { return std::make_unique<BackgroundCamera>(); }}));
+  }
+  return [=](const CameraFactory& factory) {
+    return (kept ? *kept : *from).continued_by(factory, transition_s);
+  };
 }
 
 std::size_t LineUp::free_color_index() const {

@@ -7,6 +7,9 @@
 
 namespace orbitlab::app {
 
+/// A command waits for a plug-in, and gets its errors. The window does neither: it shows them.
+enum class PluginCameras : std::uint8_t { waited_for, in_background };
+
 /// The cameras that are compared. The window and the commands both change them through `apply`, so
 /// the same actions give the same poses in either, and a listener there misses nothing.
 class LineUp {
@@ -16,7 +19,7 @@ class LineUp {
 
   /// Throws Error if a camera cannot take the setup. There must be a camera.
   LineUp(CameraCatalog& catalog, const std::vector<NamedSpec>& choices, const Setup& setup,
-         Listener listener = {});
+         Listener listener = {}, PluginCameras plugins = PluginCameras::waited_for);
 
   [[nodiscard]] const std::vector<ComparedCamera>& cameras() const { return cameras_; }
   [[nodiscard]] std::vector<PlacedCamera> placed_cameras() const;
@@ -35,6 +38,11 @@ class LineUp {
   /// Applies the actions that make these the cameras, with nothing pending, at time 0.
   void place(Viewport viewport, World world, const std::vector<PlacedCamera>& cameras);
 
+  /// Waits at most that long for the cameras in the background, and takes over what they show.
+  void wait_for_cameras(std::chrono::milliseconds patience);
+  /// The most that one of them has still to do.
+  [[nodiscard]] std::uint64_t waiting_events() const;
+
   /// From now on every camera keeps the steps of its last move. That changes no pose.
   void keep_explanations();
 
@@ -50,11 +58,17 @@ class LineUp {
   bool carry_out(const CameraChange& change);
   bool carry_out(const CameraRemoval& removal);
   bool carry_out(const WorldChange& change);
-  [[nodiscard]] MeasuredCamera restored(const Spec& spec, SavedView state) const;
+  [[nodiscard]] bool runs_in_background(const Spec& spec) const;
+  [[nodiscard]] ComparedCamera made(const NamedSpec& choice, const ComparedCamera::Maker& make,
+                                    std::size_t color_index) const;
+  [[nodiscard]] ComparedCamera::Maker restoring(SavedView state) const;
+  [[nodiscard]] ComparedCamera::Maker continuing(ComparedCamera& before, const Spec& spec,
+                                                 double transition_s) const;
   [[nodiscard]] std::size_t free_color_index() const;
 
   CameraCatalog* catalog_;
   Listener listener_;
+  PluginCameras plugins_;
   std::vector<ComparedCamera> cameras_;
   Viewport viewport_;
   World world_;

@@ -4,8 +4,11 @@ namespace orbitlab::app {
 
 PlacedCamera restored_camera(CameraCatalog& catalog, const SavedCamera& saved, const Setup& home) {
   const Spec spec = catalog.parse(saved.spec);
+  // Asking a plug-in could hold up the window. If it refuses the view, its viewport says so.
   const bool takes_view =
-      saved.view && catalog.registry().factory(spec).make()->restore(*saved.view);
+      saved.view &&
+      (catalog.is_plugin(spec) ? is_valid(saved.view->view) && is_valid(saved.view->world)
+                               : catalog.registry().factory(spec).make()->restore(*saved.view));
   return {.choice = {spec, saved.name},
           .state = takes_view ? *saved.view : SavedView{.view = home.view, .world = home.world}};
 }

@@ -20,41 +20,6 @@ NamedSpec with_value(NamedSpec camera, std::string_view key, double value) {
 
 }  // namespace
 
-Spec without_auto_rotation(Spec spec) {
-  if (spec.find("auto_rotate") != nullptr) spec.set("auto_rotate", 0);
-  return spec;
-}
-
-Sensitivity sensitivity_of(const Registry& registry, const Spec& spec, const Setup& setup) {
-  // The twin, where there is one: at low precision the camera itself would swallow so small a move.
-  const CameraFactory factory = registry.factory(without_auto_rotation(spec));
-  const std::unique_ptr<Camera> camera = factory.make_twin ? factory.make_twin() : factory.make();
-  const Viewport& viewport = setup.viewport;
-  const auto view_after = [&](std::initializer_list<Event> events, int most_frames) {
-    camera->set_up(setup);
-    for (const Event& event : events) camera->handle(event);
-    camera->handle(Event::frame());
-    for (int i = 1; i < most_frames && camera->is_settling(); ++i) camera->handle(Event::frame());
-    const View view = camera->goal_view();
-    camera->handle(Event::cancel());
-    return is_valid(view) ? view : setup.view;
-  };
-  constexpr int frames_to_rest = 300;
-  const glm::dvec2 center_px = viewport.center_px();
-  const Event one_px = Event::move(center_px + glm::dvec2(1, 0));
-  const View start = view_after({}, 1);
-  // The second of two pixels: the first may also jump to a limit that the start view is beyond.
-  const Event press = Event::press(DragKind::rotate, center_px - glm::dvec2(1, 0));
-  const View centered = view_after({press, Event::move(center_px)}, 1);
-  const View turned = view_after({press, Event::move(center_px), Event::frame(), one_px}, 1);
-  const View panned = view_after({Event::press(DragKind::pan, center_px), one_px}, frames_to_rest);
-  const View zoomed = view_after({Event::wheel(center_px, 1)}, frames_to_rest);
-  return {.turn_deg_per_px = angle_between_deg(basis_of(centered.pose), basis_of(turned.pose)),
-          .pan_px_per_px = glm::length(panned.pose.target - start.pose.target) *
-                           viewport.height_px / visible_height(start),
-          .zoom_per_notch = 1 - visible_height(zoomed) / visible_height(start)};
-}
-
 CameraChange change_to(std::size_t index, const NamedSpec& choice) {
   return {.index = index, .spec = choice.spec.text(), .name = choice.name};
 }
@@ -76,9 +41,11 @@ std::vector<Action> parameter_changes(std::span<const NamedSpec> cameras, std::s
   return changes;
 }
 
-std::vector<Action> turn_rate_changes(const Registry& registry, std::span<const NamedSpec> cameras,
+std::vector<Action> turn_rate_changes(SensitivityGauge& gauge, std::span<const NamedSpec> cameras,
                                       std::size_t index, const Setup& setup) {
-  const double wanted = sensitivity_of(registry, cameras[index].spec, setup).turn_deg_per_px;
+  const std::optional<Sensitivity> leader = gauge.of(cameras[index].spec, setup);
+  if (!leader) return {};
+  const double wanted = leader->turn_deg_per_px;
   std::vector<Action> changes;
   for (std::size_t i = 0; i < cameras.size(); ++i) {
     Spec usual = cameras[i].spec;
@@ -86,7 +53,7 @@ std::vector<Action> turn_rate_changes(const Registry& registry, std::span<const 
     if (i == index || speed == nullptr) continue;
     // From the default speed, so that matching again gives the same number.
     usual.set(rotate_speed_key, speed->default_value);
-    const double usual_rate = sensitivity_of(registry, usual, setup).turn_deg_per_px;
+    const double usual_rate = gauge.of(usual, setup).value_or(Sensitivity{}).turn_deg_per_px;
     if (usual_rate == 0) continue;
     // Four decimals keep the spec readable, and the difference is too small to feel.
     const double value = std::round(speed->default_value * wanted / usual_rate * 1e4) / 1e4;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compare/compared_camera.hpp"
-#include "orbitlab/registry.hpp"
+#include "compare/sensitivity.hpp"
 #include "trace/action.hpp"
 
 namespace orbitlab::app {
@@ -10,17 +10,6 @@ namespace orbitlab::app {
 inline constexpr std::string_view rotate_speed_key = "rotate_speed";
 inline constexpr std::array<std::string_view, 3> speed_keys{rotate_speed_key, "pan_speed",
                                                             "zoom_speed"};
-
-/// What the three speeds come to, measured on a fresh camera at the centre of the viewport.
-struct Sensitivity {
-  double turn_deg_per_px = 0;
-  double pan_px_per_px = 0;   ///< How far the target's plane moves on screen, once at rest.
-  double zoom_per_notch = 0;  ///< The share by which the visible height shrinks, once at rest.
-};
-
-Spec without_auto_rotation(Spec spec);
-
-Sensitivity sensitivity_of(const Registry& registry, const Spec& spec, const Setup& setup);
 
 /// The camera at `index` becomes `choice`, and stays where it is.
 CameraChange change_to(std::size_t index, const NamedSpec& choice);
@@ -30,8 +19,8 @@ CameraChange change_to(std::size_t index, const NamedSpec& choice);
 std::vector<Action> parameter_changes(std::span<const NamedSpec> cameras, std::size_t index,
                                       std::string_view key, double value, bool link_speeds);
 
-/// Gives every camera the degrees per pixel of the one at `index`.
-std::vector<Action> turn_rate_changes(const Registry& registry, std::span<const NamedSpec> cameras,
+/// Gives every camera the degrees per pixel of the one at `index`, as far as they are known yet.
+std::vector<Action> turn_rate_changes(SensitivityGauge& gauge, std::span<const NamedSpec> cameras,
                                       std::size_t index, const Setup& setup);
 
 }  // namespace orbitlab::app

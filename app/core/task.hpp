@@ -3,8 +3,21 @@
 #include <atomic>
 #include <functional>
 #include <future>
+#include <stdexcept>
 
 namespace orbitlab::app {
+
+/// Thrown out of a long wait that finds its task cancelled.
+class TaskCancelled : public std::runtime_error {
+ public:
+  TaskCancelled() : std::runtime_error("cancelled") {}
+};
+
+/// The flag of the task that this thread runs, if it runs one.
+inline thread_local const std::atomic<bool>* this_tasks_cancel = nullptr;
+
+/// For code that waits a long way down, where the task's `Progress` does not reach.
+inline bool is_task_cancelled() { return this_tasks_cancel != nullptr && *this_tasks_cancel; }
 
 /// Work on another thread, with progress and a cancel. Destroying it cancels and waits.
 template <class Result>
@@ -15,6 +28,7 @@ class Task {
 
   explicit Task(std::function<Result(const Progress&)> work)
       : result_(std::async(std::launch::async, [this, work = std::move(work)] {
+          this_tasks_cancel = &is_cancelled_;
           return work([this](double share) {
             done_ = share;
             return !is_cancelled_;

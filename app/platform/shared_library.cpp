@@ -1,120 +1,82 @@
 #include "platform/shared_library.hpp"
 
 #include <dlfcn.h>
-#include <fmt/format.h>
 
 #ifdef __ELF__
 #include <link.h>
 #endif
 
+#include <cstdint>
 #include <cstring>
-#include <random>
+#include <string>
 
 #include "orbitlab/error.hpp"
-#include "platform/files.hpp"
 
 namespace orbitlab::app::platform {
 namespace {
 
-#ifdef __ELF__
-
-void require_in_library(const std::string& bytes, std::uint64_t offset, std::uint64_t size) {
-  if (offset > bytes.size() || size > bytes.size() - offset) {
-    throw Error("the shared library is cut short; build it again");
-  }
-}
-
 template <class Record>
-Record elf_record(const std::string& bytes, std::uint64_t table_offset, std::uint64_t index) {
-  require_in_library(bytes, table_offset, (index + 1) * sizeof(Record));
+Record record_in(std::string_view bytes, std::uint64_t table_offset, std::uint64_t index = 0) {
+  if (table_offset > bytes.size() || (index + 1) * sizeof(Record) > bytes.size() - table_offset) {
+    throw Error("the file is cut short; build it again");
+  }
   Record record{};
   std::memcpy(&record, bytes.data() + table_offset + index * sizeof(Record), sizeof(Record));
   return record;
 }
 
-/// GCC marks inline variables, and the statics of inline functions, as unique in the process. A
-/// rebuilt library would then use those of its old build, so we mark them as ordinary weak symbols.
-void make_unique_symbols_weak(std::string& bytes, const ElfW(Shdr) & symbols) {
-  for (std::uint64_t i = 0; i < symbols.sh_size / sizeof(ElfW(Sym)); ++i) {
-    auto symbol = elf_record<ElfW(Sym)>(bytes, symbols.sh_offset, i);
-    if (ELF64_ST_BIND(symbol.st_info) != STB_GNU_UNIQUE) continue;
-    symbol.st_info = static_cast<unsigned char>(ELF64_ST_INFO(STB_WEAK, symbol.st_info));
-    std::memcpy(bytes.data() + symbols.sh_offset + i * sizeof(symbol), &symbol, sizeof(symbol));
-  }
-}
+}  // namespace
 
-/// Also refuses a file that is cut short: the system's loader would crash on it.
-void prepare_library(std::string& bytes) {
-  if (!bytes.starts_with(ELFMAG)) throw Error("this is not a shared library");
-  const auto header = elf_record<ElfW(Ehdr)>(bytes, 0, 0);
+#ifdef __ELF__
+
+bool is_shared_library(std::string_view bytes) {
+  if (!bytes.starts_with(ELFMAG)) return false;
+  const auto header = record_in<ElfW(Ehdr)>(bytes, 0);
   if (header.e_ident[EI_CLASS] != (sizeof(void*) == 8 ? ELFCLASS64 : ELFCLASS32)) {
-    throw Error("this library is built for another kind of processor");
+    throw Error("it is built for another kind of processor");
   }
-  if (header.e_type != ET_DYN) throw Error("this is not a shared library; link it with -shared");
-  for (std::uint64_t i = 0; i < header.e_phnum; ++i) {
-    const auto segment = elf_record<ElfW(Phdr)>(bytes, header.e_phoff, i);
-    require_in_library(bytes, segment.p_offset, segment.p_filesz);
-  }
+  if (header.e_type == ET_REL) throw Error("this is not a shared library; link it with -shared");
   // The table of sections comes last, so a file that was sized first and is still being filled
   // has only zeros there.
   if (header.e_shnum > 0 &&
-      elf_record<ElfW(Shdr)>(bytes, header.e_shoff, header.e_shnum - 1U).sh_type == SHT_NULL) {
-    throw Error("the shared library is only partly written; build it again");
+      record_in<ElfW(Shdr)>(bytes, header.e_shoff, header.e_shnum - 1U).sh_type == SHT_NULL) {
+    throw Error("the file is only partly written; build it again");
   }
-  for (std::uint64_t i = 0; i < header.e_shnum; ++i) {
-    const auto section = elf_record<ElfW(Shdr)>(bytes, header.e_shoff, i);
-    if (section.sh_type == SHT_DYNSYM) make_unique_symbols_weak(bytes, section);
+  // A position-independent program has the type of a library, and a flag that tells them apart.
+  for (std::uint64_t i = 0; i < header.e_phnum; ++i) {
+    const auto segment = record_in<ElfW(Phdr)>(bytes, header.e_phoff, i);
+    if (segment.p_type != PT_DYNAMIC) continue;
+    for (std::uint64_t k = 0; k < segment.p_filesz / sizeof(ElfW(Dyn)); ++k) {
+      const auto entry = record_in<ElfW(Dyn)>(bytes, segment.p_offset, k);
+      if (entry.d_tag == DT_FLAGS_1 && (entry.d_un.d_val & DF_1_PIE) != 0) return false;
+    }
   }
+  return header.e_type == ET_DYN;
 }
 
 #else
 
-void prepare_library(std::string& /*bytes*/) {}
+bool is_shared_library(std::string_view bytes) {
+  // A Mach-O header: the magic number, two words for the processor, and the kind of file.
+  constexpr std::uint32_t executable_kind = 2;
+  if (bytes.starts_with("\xca\xfe\xba\xbe")) {
+    // One file for several processors gives the place of the first part, with the high byte first.
+    std::size_t offset = 0;
+    for (std::uint64_t i = 0; i < 4; ++i)
+      offset = offset * 256 + record_in<std::uint8_t>(bytes, 16, i);
+    bytes.remove_prefix(std::min(offset, bytes.size()));
+  }
+  return bytes.starts_with("\xcf\xfa\xed\xfe") &&
+         record_in<std::uint32_t>(bytes, 0, 3) != executable_kind;
+}
 
 #endif
 
-/// Throws std::system_error if the copy cannot be written. Null, with `cause`, if it does not load.
-void* load_copy_in(const std::filesystem::path& folder, std::string_view bytes,
-                   std::string& cause) {
-  // The loader takes a name that it has seen before for the same library, so each copy has its own.
-  std::random_device random;
-  const std::string name =
-      folder / fmt::format(".orbitlab-plugin-{:08x}{:08x}", random(), random());
-  const bool is_written =
-      std::fwrite(bytes.data(), 1, bytes.size(), create_file(name).get()) == bytes.size();
-  const int write_error = errno;
-  void* handle = is_written ? dlopen(name.c_str(), RTLD_NOW | RTLD_LOCAL) : nullptr;
-  std::remove(name.c_str());
-  if (!is_written) throw std::system_error(write_error, std::generic_category());
-  if (handle == nullptr) cause = dlerror();
-  if (cause.starts_with(name + ": ")) cause.erase(0, name.size() + 2);
-  return handle;
-}
-
-}  // namespace
-
-SharedLibrary::SharedLibrary(const std::filesystem::path& path, std::string bytes) {
-  prepare_library(bytes);
-  std::string cause;
-  std::error_code write_error;
-  // The temporary folder may forbid running code, and only a copy beside the original finds the
-  // libraries that it names by $ORIGIN.
-  for (const bool is_beside : {false, true}) {
-    try {
-      handle_ = load_copy_in(is_beside ? std::filesystem::absolute(path).parent_path()
-                                       : std::filesystem::temp_directory_path(),
-                             bytes, cause);
-      if (handle_ != nullptr) return;
-    } catch (const std::system_error& error) {
-      write_error = error.code();
-    }
-  }
-  if (cause.empty()) throw std::system_error(write_error, "cannot make a copy to load");
+void* symbol_in_library(const std::filesystem::path& path, const char* name) {
+  if (void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL)) return dlsym(library, name);
+  std::string cause = dlerror();
+  if (cause.starts_with(path.string() + ": ")) cause.erase(0, path.string().size() + 2);
   throw Error("cannot load it: " + cause);
 }
-
-SharedLibrary::~SharedLibrary() { dlclose(handle_); }
-
-void* SharedLibrary::symbol(const char* name) const { return dlsym(handle_, name); }
 
 }  // namespace orbitlab::app::platform

@@ -1,26 +1,16 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
+#include <string_view>
 
 namespace orbitlab::app::platform {
 
-/// A shared library, loaded from a private copy: the file may then be rebuilt or deleted. The copy
-/// has no name on disk once the constructor is done.
-class SharedLibrary {
- public:
-  /// `bytes` are those of the file at `path`. Throws Error with the cause, but not the path, or
-  /// std::system_error if no copy can be written.
-  SharedLibrary(const std::filesystem::path& path, std::string bytes);
-  SharedLibrary(const SharedLibrary&) = delete;
-  SharedLibrary& operator=(const SharedLibrary&) = delete;
-  ~SharedLibrary();
+/// Whether these are the bytes of a shared library, and not of a program or anything else.
+/// Throws Error, with the cause, for a library or a compiled program that could not be loaded.
+bool is_shared_library(std::string_view bytes);
 
-  /// Null if there is none.
-  [[nodiscard]] void* symbol(const char* name) const;
-
- private:
-  void* handle_ = nullptr;
-};
+/// Loads the library, which stays loaded, and gives its symbol of that name. Null if it has none.
+/// Throws Error with the cause, but not the path.
+void* symbol_in_library(const std::filesystem::path& path, const char* name);
 
 }  // namespace orbitlab::app::platform

@@ -5,10 +5,13 @@
 namespace orbitlab::app {
 namespace {
 
-/// Short enough that a cancel is felt at once, long enough that the lock costs nothing.
-constexpr std::uint64_t events_per_turn = 1U << 15U;
-/// How far one camera may get ahead of another.
-constexpr std::uint64_t most_lead_events = 8 * events_per_turn;
+/// A turn is short enough that a cancel is felt at once, and long enough that the lock costs
+/// nothing. A plug-in may be a thousand times slower than a built-in camera, so it is timed.
+constexpr std::chrono::duration<double> turn_time(0.01);
+constexpr double fewest_turn_events = 64;
+constexpr double most_turn_events = 1U << 15U;
+/// How far one camera may get ahead of another, in turns of the slowest.
+constexpr std::uint64_t most_lead_turns = 8;
 
 /// One long drag, rather than many short ones, where the gesture allows it.
 Gesture stretched(const Script& script, std::uint64_t events) {
@@ -40,35 +43,25 @@ bool moves_the_pointer(Script script) {
   return false;
 }
 
-}  // namespace
-
-/// Aligned, so that two cores never fight over one cache line.
-class alignas(128) FastForward::Lane {
+/// Where one camera is in the script, which it gets over and over. Aligned, so that two cores never
+/// fight over one cache line.
+class alignas(128) RepeatedEvents {
  public:
-  Lane(ComparedCamera camera, const Script& script, std::optional<Gesture> gesture)
-      : status(camera.status()),
-        camera_(std::move(camera)),
-        first_script_(script),
+  RepeatedEvents(const Script& script, std::optional<Gesture> gesture)
+      : first_script_(script),
         script_(script),
         first_gesture_(gesture),
         gesture_(std::move(gesture)) {}
 
   /// Plays `events` more, and the frame after the last of them.
-  void run(std::uint64_t events) {
+  void play(ComparedCamera& camera, std::uint64_t events) {
     const Event* event = pending_ != nullptr ? pending_ : next();
     while (event->kind == EventKind::frame || events-- > 0) {
-      camera_.handle(*event);
+      camera.handle(*event);
       event = next();
     }
     pending_ = event;
   }
-
-  [[nodiscard]] ComparedCamera& camera() { return camera_; }
-
-  // These are guarded by the lock.
-  CameraStatus status;
-  std::uint64_t done_events = 0;
-  std::uint64_t claimed_events = 0;
 
  private:
   const Event* next() {
@@ -84,12 +77,25 @@ class alignas(128) FastForward::Lane {
     }
   }
 
-  ComparedCamera camera_;
   Script first_script_;
   Script script_;
   std::optional<Gesture> first_gesture_;
   std::optional<Gesture> gesture_;
   const Event* pending_ = nullptr;
+};
+
+}  // namespace
+
+struct alignas(128) FastForward::Lane {
+  ComparedCamera camera;
+  /// Shared, since a camera in the background may finish its turn after a cancel.
+  std::shared_ptr<RepeatedEvents> events;
+
+  // These are guarded by the lock.
+  CameraStatus status;
+  std::uint64_t done_events = 0;
+  std::uint64_t claimed_events = 0;
+  double turn_events = fewest_turn_events;
 };
 
 FastForward::FastForward(std::vector<ComparedCamera> cameras, const Script& script,
@@ -99,7 +105,12 @@ FastForward::FastForward(std::vector<ComparedCamera> cameras, const Script& scri
   std::optional<Gesture> gesture;
   if (script.gesture()) gesture = stretched(script, events);
   for (ComparedCamera& camera : cameras) {
-    lanes_.push_back(std::make_unique<Lane>(std::move(camera), script, gesture));
+    camera.run([events](ComparedCamera& real) { real.expect_events(events); });
+    CameraStatus status = camera.status();
+    lanes_.push_back(
+        std::make_unique<Lane>(Lane{.camera = std::move(camera),
+                                    .events = std::make_shared<RepeatedEvents>(script, gesture),
+                                    .status = std::move(status)}));
   }
   const unsigned threads =
       most_threads > 0 ? most_threads : std::max(1U, std::thread::hardware_concurrency());
@@ -136,6 +147,7 @@ std::vector<CameraStatus> FastForward::statuses() const {
 
 void FastForward::cancel() {
   const std::scoped_lock lock(mutex_);
+  is_cancelled_ = true;
   goal_events_ = 0;
   for (const auto& lane : lanes_) goal_events_ = std::max(goal_events_, lane->claimed_events);
   lane_freed_.notify_all();
@@ -151,8 +163,14 @@ std::vector<ComparedCamera> FastForward::stop() {
   wait();
   std::vector<ComparedCamera> cameras;
   cameras.reserve(lanes_.size());
-  for (const auto& lane : lanes_) cameras.push_back(std::move(lane->camera()));
+  for (const auto& lane : lanes_) cameras.push_back(std::move(lane->camera));
   return cameras;
+}
+
+std::uint64_t FastForward::turn_events() const {
+  double fewest = most_turn_events;
+  for (const auto& lane : lanes_) fewest = std::min(fewest, lane->turn_events);
+  return static_cast<std::uint64_t>(fewest);
 }
 
 FastForward::Lane* FastForward::next_lane() {
@@ -165,7 +183,8 @@ FastForward::Lane* FastForward::next_lane() {
     if (is_free && (chosen == nullptr || lane->done_events < chosen->done_events))
       chosen = lane.get();
   }
-  return chosen != nullptr && chosen->done_events < least + most_lead_events ? chosen : nullptr;
+  const std::uint64_t furthest = least + most_lead_turns * turn_events();
+  return chosen != nullptr && chosen->done_events < furthest ? chosen : nullptr;
 }
 
 void FastForward::work() {
@@ -177,12 +196,20 @@ void FastForward::work() {
       lane_freed_.wait(lock);
       continue;
     }
-    const std::uint64_t events = std::min(events_per_turn, goal_events_ - lane->done_events);
+    const std::uint64_t events = std::min(turn_events(), goal_events_ - lane->done_events);
     lane->claimed_events += events;
     lock.unlock();
-    lane->run(events);
-    CameraStatus status = lane->camera().status();
+    const auto start = std::chrono::steady_clock::now();
+    ComparedCamera& camera = lane->camera;
+    camera.run([events, script = lane->events](auto& real) { script->play(real, events); });
+    do {
+      camera.catch_up(std::chrono::steady_clock::now() + std::chrono::milliseconds(2));
+    } while (camera.waiting_events() > 0 && !is_cancelled_);
+    const double turns = (std::chrono::steady_clock::now() - start) / turn_time;
+    CameraStatus status = camera.status();
     lock.lock();
+    lane->turn_events = std::clamp(static_cast<double>(events) / std::max(turns, 1e-3),
+                                   fewest_turn_events, most_turn_events);
     lane->status = std::move(status);
     lane->done_events += events;
     lane_freed_.notify_all();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -32,14 +33,16 @@ class FastForward {
 
   /// Waits until all the events have been run.
   void wait();
-  /// Stops at once, and hands the cameras over.
+  /// Stops at once, and hands the cameras over. One in the background may still have to catch up.
   std::vector<ComparedCamera> stop();
 
  private:
-  class Lane;
+  struct Lane;
 
   void cancel();
   void work();
+  /// Needs the lock.
+  [[nodiscard]] std::uint64_t turn_events() const;
   /// The lane that is furthest behind, if it is free and may go on. Needs the lock.
   Lane* next_lane();
 
@@ -47,6 +50,7 @@ class FastForward {
   mutable std::mutex mutex_;
   std::condition_variable lane_freed_;
   std::uint64_t goal_events_;
+  std::atomic<bool> is_cancelled_ = false;
   std::vector<std::unique_ptr<Lane>> lanes_;
   std::vector<std::thread> workers_;
 };

@@ -65,6 +65,9 @@ bool Player::play_one() {
 
 void Player::advance(double passed_s) {
   using namespace std::chrono_literals;
+  // A slow plug-in holds the script back, so that its queue of events stays bounded.
+  constexpr std::uint64_t most_waiting_events = 50'000;
+  if (line_up_->waiting_events() > most_waiting_events) return;
   const auto deadline = std::chrono::steady_clock::now() + 25ms;
   if (is_playing_ && !goal_) owed_s_ = std::min(owed_s_, 0.0) + passed_s * options_.speed;
   const auto wants_more = [&] {

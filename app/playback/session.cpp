@@ -8,7 +8,9 @@ Session::Session(CameraCatalog& catalog, const std::vector<NamedSpec>& cameras, 
     : catalog_(&catalog),
       home_(home),
       window_viewport_(home.viewport),
-      line_up_(catalog, cameras, home, [this](const Action& action) { hear(action); }) {
+      line_up_(
+          catalog, cameras, home, [this](const Action& action) { hear(action); },
+          PluginCameras::in_background) {
   line_up_.keep_explanations();
 }
 
@@ -55,11 +57,17 @@ void Session::tick(double wall_s) {
   } else if (player_) {
     player_->advance(passed_s);
   }
+  // A plug-in that answers at once is drawn in step with the others, and no other is waited for.
+  line_up_.wait_for_cameras(std::chrono::milliseconds(4));
 }
 
 bool Session::is_busy() const {
-  if (forward_) return true;
+  if (forward_ || line_up_.waiting_events() > 0) return true;
   return is_live_ ? owes_frame_ || line_up_.is_moving() : player_ && player_->is_busy();
+}
+
+void Session::wait_for_cameras() {
+  while (line_up_.waiting_events() > 0) line_up_.wait_for_cameras(std::chrono::seconds(1));
 }
 
 void Session::send_now(const Event& event) {

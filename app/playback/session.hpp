@@ -41,6 +41,8 @@ class Session {
   void tick(double wall_s);
   /// Whether another tick could change anything.
   [[nodiscard]] bool is_busy() const;
+  /// Until every plug-in has had all its events, or has broken down.
+  void wait_for_cameras();
   /// Sends no more frames until the user acts, even to a camera that turns by itself.
   void hold_still() { is_live_ = false; }
 

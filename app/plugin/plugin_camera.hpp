@@ -1,13 +1,36 @@
 #pragma once
 
-#include "orbitlab/registry.hpp"
-#include "plugin/plugin_code.hpp"
+#include "orbitlab/camera.hpp"
+#include "orbitlab/spec.hpp"
 
 namespace orbitlab::app {
 
-/// Its factories make cameras that stand for the plug-in's, and keep its code loaded. They hand on
-/// events and poses as they are, finite or not. One whose plug-in reported an error has a pose of
-/// NaN until it is given a new one. A factory throws Error if the plug-in makes no camera.
-RegistryEntry plugin_entry(const std::shared_ptr<const PluginCode>& code);
+/// A camera whose code is elsewhere, so that the values of its parameters are kept here.
+class PluginCamera : public Camera {
+ public:
+  explicit PluginCamera(Spec values) : values_(std::move(values)) {}
+
+  [[nodiscard]] std::span<const Parameter> parameters() const final { return values_.parameters(); }
+
+  [[nodiscard]] std::optional<double> parameter(std::string_view key) const final {
+    if (values_.find(key) == nullptr) return std::nullopt;
+    return values_.get(key);
+  }
+
+  bool set_parameter(std::string_view key, double value) final {
+    const Parameter* found = values_.find(key);
+    if (found == nullptr || !found->allows(value)) return false;
+    if (!send_parameter(static_cast<std::size_t>(found - parameters().data()), value)) return false;
+    values_.set(key, value);
+    return true;
+  }
+
+ protected:
+  /// `value` is in range. False if it is refused.
+  virtual bool send_parameter(std::size_t index, double value) = 0;
+
+ private:
+  Spec values_;
+};
 
 }  // namespace orbitlab::app

@@ -29,7 +29,8 @@ void measure_and_draw_scorecard(Workspace& workspace) {
   for (const NamedSpec& camera : cameras.scored()) specs.push_back(camera.spec);
   workspace.scorecard.update(workspace.session.catalog().registry(), specs,
                              probe_setup(workspace.session));
-  draw_scorecard_panel(cameras, workspace.scorecard, workspace.playback, workspace.commands);
+  draw_scorecard_panel(cameras, workspace.scorecard, workspace.playback, workspace.jobs,
+                       workspace.commands);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ namespace {
 constexpr double chore_period_s = 0.25;
 
 void reload_plugins(Workspace& workspace) {
+  workspace.session.catalog().prepare_plugin_cameras();
   const std::optional<std::string> name = workspace.session.catalog().reload_a_changed_plugin();
   if (!name) return;
   workspace.scorecard.forget();

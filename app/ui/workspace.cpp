@@ -23,8 +23,7 @@ Workspace::Workspace(Session& running, SettingsKeeper& keeper, const SetupFlags&
 }
 
 void Workspace::open(const std::filesystem::path& path) {
-  const std::string extension = lowercase(path.extension().string());
-  if (extension == ".so" || extension == ".dll" || extension == ".dylib") {
+  if (is_plugin_path(path)) {
     throw Error(path.filename().string() +
                 " was not loaded: a plug-in runs code, so it has to be named with --plugin");
   }

@@ -49,6 +49,7 @@ std::map<std::string, std::set<std::string>> visible_folders() {
     visible[folder] = seen;
   }
   visible["main.cpp"] = {"cli"};
+  visible["plugin_host.cpp"] = {"host", "platform"};
   return visible;
 }
 
@@ -104,9 +105,10 @@ TEST(Layers, OnlyPlatformKnowsTheOperatingSystem) {
 
 TEST(Layers, TheLibrarysHelpersComeThroughOneHeader) {
   // The others take what only they need: the plug-in ABI's conversions, and the probes' tables.
-  EXPECT_THAT(files_that_match("detail::"),
-              ::testing::IsSubsetOf({"core/helpers.hpp", "plugin/plugin_camera.cpp",
-                                     "playback/probe_trace.cpp", "cli/score.cpp"}));
+  EXPECT_THAT(
+      files_that_match("detail::"),
+      ::testing::IsSubsetOf({"core/helpers.hpp", "plugin/library_plugin.cpp",
+                             "plugin/breakdown.hpp", "playback/probe_trace.cpp", "cli/score.cpp"}));
 }
 
 TEST(Layers, AnEventsKindIsAskedByName) {

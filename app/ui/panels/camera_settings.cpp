@@ -21,11 +21,12 @@ void draw_speeds(CameraEditor& editor, Commands& commands) {
   const CameraStatus& camera = editor.shown().selected();
   const auto has_key = [&](std::string_view key) { return camera.spec.find(key) != nullptr; };
   if (std::ranges::none_of(speed_keys, has_key)) return;
-  const Sensitivity feel = editor.sensitivity();
-  const std::array<std::string, 3> meanings{
-      fmt::format("{:.3g}°/px", feel.turn_deg_per_px),
-      fmt::format("{:.2f} px/px", feel.pan_px_per_px),
-      fmt::format("{:.0f}%/notch", 100 * feel.zoom_per_notch)};
+  std::array<std::string, 3> meanings;
+  if (const std::optional<Sensitivity> feel = editor.sensitivity()) {
+    meanings = {fmt::format("{:.3g}°/px", feel->turn_deg_per_px),
+                fmt::format("{:.2f} px/px", feel->pan_px_per_px),
+                fmt::format("{:.0f}%/notch", 100 * feel->zoom_per_notch)};
+  }
   const std::array<bool, 3> can_do{true, camera.capabilities.pan, camera.capabilities.zoom};
   for (std::size_t i = 0; i < speed_keys.size(); ++i) {
     if (!has_key(speed_keys[i])) continue;

@@ -53,7 +53,7 @@ bool draw_result(const Probe& probe, const ProbeResult& result) {
 }  // namespace
 
 void draw_scorecard_panel(const ShownCameras& cameras, const Scorecard& scorecard,
-                          PlaybackControl& playback, Commands& commands) {
+                          PlaybackControl& playback, Jobs& jobs, Commands& commands) {
   std::vector<Probe> all = probes();
   std::ranges::stable_partition(all, &Probe::is_trait);
   const auto result_of = [&](const CameraStatus& camera, const Probe& probe) -> const ProbeResult* {
@@ -83,7 +83,9 @@ void draw_scorecard_panel(const ShownCameras& cameras, const Scorecard& scorecar
     if (result == nullptr) {
       label(camera.spec.name() == log_camera_name ? "–" : "…", color::dim);
     } else if (draw_result(all[column], *result)) {
-      commands.later([&playback, name = result->name, index] { playback.play_probe(name, index); });
+      commands.later([&playback, &jobs, name = result->name, index] {
+        playback.play_probe(name, index, jobs);
+      });
     }
   });
 }

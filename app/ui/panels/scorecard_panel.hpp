@@ -7,6 +7,6 @@
 namespace orbitlab::app::ui {
 
 void draw_scorecard_panel(const ShownCameras& cameras, const Scorecard& scorecard,
-                          PlaybackControl& playback, Commands& commands);
+                          PlaybackControl& playback, Jobs& jobs, Commands& commands);
 
 }  // namespace orbitlab::app::ui

@@ -24,11 +24,15 @@ std::vector<NamedSpec> ShownCameras::scored() const {
 }
 
 CameraEditor::CameraEditor(Session& session, Preferences& preferences, Notices& notices)
-    : session_(&session), preferences_(&preferences), notices_(&notices) {
+    : session_(&session),
+      preferences_(&preferences),
+      notices_(&notices),
+      gauge_(session.catalog()) {
   refresh();
 }
 
 void CameraEditor::refresh() {
+  gauge_.poll();
   shown_.all = session_->statuses();
   shown_.labels = labels_of(shown_.all);
   shown_.selected_index =
@@ -65,8 +69,8 @@ View CameraEditor::selected_view() const {
   return is_valid(view) ? view : session_->home().view;
 }
 
-Sensitivity CameraEditor::sensitivity() const {
-  return sensitivity_of(session_->catalog().registry(), shown_.selected().spec, window_setup());
+std::optional<Sensitivity> CameraEditor::sensitivity() {
+  return gauge_.of(shown_.selected().spec, window_setup());
 }
 
 void CameraEditor::set_parameter(const Parameter& parameter, double value) {
@@ -176,8 +180,10 @@ void CameraEditor::set_view(const View& view) {
 void CameraEditor::toggle_same_turn_rate() {
   turn_rate_leader_ = turn_rate_leader_ ? std::nullopt : std::optional(shown_.selected_index);
   if (!turn_rate_leader_) return;
-  notices_->say(fmt::format("Every camera now turns as far as {}: {:.3g}° per pixel at the centre.",
-                            shown_.labels[shown_.selected_index], sensitivity().turn_deg_per_px));
+  const std::optional<Sensitivity> feel = sensitivity();
+  notices_->say(fmt::format(
+      "Every camera now turns as far as {}{}.", shown_.labels[shown_.selected_index],
+      feel ? fmt::format(": {:.3g}° per pixel at the centre", feel->turn_deg_per_px) : ""));
 }
 
 void CameraEditor::keep_turn_rates() {
@@ -191,8 +197,8 @@ void CameraEditor::keep_turn_rates() {
   }
   const std::vector<NamedSpec> cameras = session_->line_up().choices();
   turn_rate_leader_ = std::min(*turn_rate_leader_, cameras.size() - 1);
-  for (const Action& change : turn_rate_changes(session_->catalog().registry(), cameras,
-                                                *turn_rate_leader_, window_setup())) {
+  for (const Action& change :
+       turn_rate_changes(gauge_, cameras, *turn_rate_leader_, window_setup())) {
     session_->change_camera(change);
   }
 }

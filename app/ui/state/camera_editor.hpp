@@ -31,8 +31,9 @@ class CameraEditor {
   /// What the user can switch to. The first nine have keys.
   [[nodiscard]] std::vector<const RegistryEntry*> strategies() const;
   [[nodiscard]] const RegistryEntry& entry() const;
-  /// In the window's viewport.
-  [[nodiscard]] Sensitivity sensitivity() const;
+  /// In the window's viewport. Nothing while a plug-in's is being measured.
+  [[nodiscard]] std::optional<Sensitivity> sensitivity();
+  [[nodiscard]] bool is_measuring() const { return gauge_.is_busy(); }
 
   /// Throws Error for a value that is out of range.
   void set_parameter(const Parameter& parameter, double value);
@@ -66,6 +67,7 @@ class CameraEditor {
   Session* session_;
   Preferences* preferences_;
   Notices* notices_;
+  SensitivityGauge gauge_;
   ShownCameras shown_;
   std::map<std::string, std::string> tuned_specs_;
   std::optional<std::size_t> turn_rate_leader_;

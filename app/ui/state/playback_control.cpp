@@ -69,18 +69,24 @@ void PlaybackControl::play_circles() {
   play_gesture(parse_gesture("circle:laps=2"));
 }
 
-void PlaybackControl::play_probe(const std::string& probe, std::size_t index) {
+void PlaybackControl::play_probe(const std::string& probe, std::size_t index, Jobs& jobs) {
   // Long enough for every probe but the million events of `rounding`, whose start is shown.
   constexpr std::size_t most_actions = 40'000;
   editor_->select(index);
   const Setup home = session_->home();
-  const CameraFactory factory =
-      session_->catalog().registry().factory(editor_->shown().selected().spec);
-  std::vector<Action> actions = probe_actions(probe, factory, home, most_actions);
-  // A few seconds for the whole of it, whether it is ten events or ten thousand.
-  const std::size_t steps = actions.size();
-  play(Script::of_actions(probe + " probe", std::move(actions), home));
-  session_->play_options().speed = steps < 100 ? 0.25 : (steps < 600 ? 1 : (steps < 3000 ? 3 : 30));
+  const Spec& spec = editor_->shown().selected().spec;
+  const auto work = [=, this, factory = session_->catalog().registry().factory(spec)](
+                        const Jobs::Progress& /*progress*/) -> Jobs::Finish {
+    return [=, this, actions = probe_actions(probe, factory, home, most_actions)] {
+      play(Script::of_actions(probe + " probe", actions, home));
+      // A few seconds for the whole of it, whether it is ten events or ten thousand.
+      const std::size_t steps = actions.size();
+      session_->play_options().speed =
+          steps < 100 ? 0.25 : (steps < 600 ? 1 : (steps < 3000 ? 3 : 30));
+    };
+  };
+  // The steps depend on the camera's answers, and a plug-in may be slow to give them.
+  session_->catalog().is_plugin(spec) ? jobs.open("Running " + probe, work) : work({})();
 }
 
 void PlaybackControl::toggle_repeating_last_drag() {

@@ -32,7 +32,7 @@ class PlaybackControl {
   /// Two circles, on the user's own cameras.
   void play_circles();
   /// The probe's steps for the camera at `index`, on all the cameras.
-  void play_probe(const std::string& probe, std::size_t index);
+  void play_probe(const std::string& probe, std::size_t index, Jobs& jobs);
   /// Over and over, until it is called again or the user takes over.
   void toggle_repeating_last_drag();
   void toggle_playing();

@@ -154,11 +154,24 @@ void draw_pointer_marks(const ImRect& cell, const CameraStatus& camera, const Po
 
 void draw_warning(const ImRect& cell, const CameraStatus& camera, bool is_user_dragging) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  if (!is_valid(camera.view)) {
+  if (!camera.breakdown.empty()) {
+    list.AddRectFilled(cell.Min, cell.Max, with_alpha(color::backdrop, 0.55F), px(7));
+    const float width = std::min(cell.GetWidth() - px(40), px(460));
+    const ImRect chip = draw_chip(list, cell.GetCenter(), {0.5F, 0.6F}, camera.breakdown,
+                                  color::bad, width, color::chip);
+    draw_chip(list, {cell.GetCenter().x, chip.Max.y + px(4)}, {0.5F, 0},
+              "Save or build the plug-in again to bring it back, or press R.", color::text, width,
+              color::chip);
+  } else if (!is_valid(camera.view)) {
     draw_chip(
         list, cell.GetCenter(), {0.5F, 0.5F},
         "This camera's pose is not finite, or has no direction. The last good picture is shown.",
         color::bad, cell.GetWidth() - px(40), color::chip);
+  } else if (camera.is_late) {
+    const Font font(Font::Weight::regular, small_size);
+    draw_chip(list, {cell.GetCenter().x, cell.Max.y - px(8)}, {0.5F, 1},
+              "Waiting for the plug-in to catch up", color::warning, cell.GetWidth() - px(116),
+              color::chip);
   } else if (is_user_dragging && swallows_slow_drags(camera.spec)) {
     const Font font(Font::Weight::regular, small_size);
     draw_chip(list, {cell.GetCenter().x, cell.Max.y - px(8)}, {0.5F, 1}, swallowed_drags_text,

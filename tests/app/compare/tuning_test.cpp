@@ -19,10 +19,11 @@ class Tuning : public ::testing::Test {
     return line_up.choices().at(index).spec.get(key);
   }
   Sensitivity feel_of(const char* spec, const Viewport& viewport = {}) {
-    return sensitivity_of(catalog.registry(), catalog.parse(spec), {.viewport = viewport});
+    return *gauge.of(catalog.parse(spec), {.viewport = viewport});
   }
 
   CameraCatalog catalog;
+  SensitivityGauge gauge{catalog};
   LineUp line_up{catalog, default_line_up(), {}};
 };
 
@@ -42,11 +43,10 @@ TEST_F(Tuning, MeasuresAndMatchesTheTurnPerPixel) {
   EXPECT_NEAR(feel_of("blender:precision=b8").turn_deg_per_px, 0.4, 1e-9);
   EXPECT_NEAR(feel_of("orbit:precision=b8").pan_px_per_px, 1, 1e-9);
   EXPECT_NEAR(feel_of("orbit:precision=b8").zoom_per_notch, 0.1, 1e-9);
-  apply(turn_rate_changes(catalog.registry(), line_up.choices(), 0, {}));
+  apply(turn_rate_changes(gauge, line_up.choices(), 0, {}));
   // 2/800 rad per pixel at speed 1, against orbit's 1/300.
   EXPECT_NEAR(value_of(3, "rotate_speed"), 4.0 / 3, 1e-4);
-  EXPECT_THAT(turn_rate_changes(catalog.registry(), line_up.choices(), 0, {}),
-              ::testing::IsEmpty());
+  EXPECT_THAT(turn_rate_changes(gauge, line_up.choices(), 0, {}), ::testing::IsEmpty());
 }
 
 TEST_F(Tuning, TheTurnPerPixelIsThatOfTheViewport) {
