@@ -1,15 +1,16 @@
-// Opening a model of a million triangles, beside assimp's import with no processing at all.
-#include <assimp/scene.h>
+// Opening a model of a million triangles, beside an earlier build of orbitlab that the variable
+// ORBITLAB_EARLIER names. Both are run as programs, so that neither is spared its start.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <assimp/Importer.hpp>
+#include <cmath>
+#include <cstdlib>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <optional>
 
-#include "cold_heap.hpp"
-#include "core/output_file.hpp"
 #include "figures.hpp"
-#include "model/model.hpp"
+#include "support/process.hpp"
 
 namespace orbitlab::bench {
 namespace {
@@ -59,12 +60,35 @@ std::string terrain_stl(const Terrain& terrain) {
   return bytes;
 }
 
+std::string terrain_text_stl(const Terrain& terrain) {
+  std::string text = "solid\n";
+  for (const glm::uvec3& triangle : terrain.triangles) {
+    text += "facet normal 0 1 0\nouter loop\n";
+    for (const int corner : {0, 1, 2}) {
+      const glm::vec3& p = terrain.positions[triangle[corner]];
+      text += fmt::format("vertex {} {} {}\n", p.x, p.y, p.z);
+    }
+    text += "endloop\nendfacet\n";
+  }
+  return text + "endsolid\n";
+}
+
+std::string terrain_ply_header(const Terrain& terrain, const char* encoding) {
+  return fmt::format(
+      "ply\nformat {} 1.0\nelement vertex {}\nproperty float x\nproperty float y\n"
+      "property float z\nelement face {}\nproperty list uchar int vertex_indices\nend_header\n",
+      encoding, terrain.positions.size(), terrain.triangles.size());
+}
+
+std::string terrain_text_ply(const Terrain& terrain) {
+  std::string text = terrain_ply_header(terrain, "ascii");
+  for (const glm::vec3& p : terrain.positions) text += fmt::format("{} {} {}\n", p.x, p.y, p.z);
+  for (const glm::uvec3& t : terrain.triangles) text += fmt::format("3 {} {} {}\n", t.x, t.y, t.z);
+  return text;
+}
+
 std::string terrain_ply(const Terrain& terrain) {
-  std::string bytes = fmt::format(
-      "ply\nformat binary_little_endian 1.0\nelement vertex {}\nproperty float x\n"
-      "property float y\nproperty float z\nelement face {}\n"
-      "property list uchar int vertex_indices\nend_header\n",
-      terrain.positions.size(), terrain.triangles.size());
+  std::string bytes = terrain_ply_header(terrain, "binary_little_endian");
   for (const glm::vec3& position : terrain.positions) append_bytes(bytes, position);
   for (const glm::uvec3& triangle : terrain.triangles) append_bytes(bytes += '\3', triangle);
   return bytes;
@@ -89,68 +113,50 @@ std::string terrain_glb(const Terrain& terrain) {
   return bytes.append("BIN\0", 4) + data;
 }
 
-/// Written when first asked for, and removed at exit.
-class TerrainFile {
+class LoadingFigure {
  public:
   using Encoder = std::string (*)(const Terrain&);
 
-  TerrainFile(const std::string& extension, Encoder encode)
-      : path_(std::filesystem::temp_directory_path() /
-              fmt::format("orbitlab-terrain-{}.{}", getpid(), extension)),
-        encode_(encode) {}
-  TerrainFile(const TerrainFile&) = delete;
-  TerrainFile& operator=(const TerrainFile&) = delete;
-  ~TerrainFile() {
-    std::error_code ignored;
-    std::filesystem::remove(path_, ignored);
-  }
-
-  [[nodiscard]] std::string path() const {
-    if (!std::filesystem::exists(path_)) app::write_file(path_, encode_(million_triangles()));
-    return path_.string();
+  LoadingFigure(const std::string& file_name, Encoder encode)
+      : file_name_(file_name),
+        encode_(encode),
+        figure_("model: a million triangles of " + file_name, "model_open_" + file_name,
+                "model_earlier_" + file_name, 1) {
+    benchmark::RegisterBenchmark("model_open_" + file_name, [this](benchmark::State& state) {
+      inspect(state, testing::orbitlab_path());
+    })->UseRealTime();
+    benchmark::RegisterBenchmark("model_earlier_" + file_name, [this](benchmark::State& state) {
+      inspect(state, earlier_program());
+    })->UseRealTime();
   }
 
  private:
-  std::filesystem::path path_;
-  Encoder encode_;
-};
+  static std::string earlier_program() {
+    const char* path = std::getenv("ORBITLAB_EARLIER");
+    return path == nullptr ? "" : path;
+  }
 
-void open_terrain(benchmark::State& state, const TerrainFile* file) {
-  const std::string path = file->path();
-  for ([[maybe_unused]] auto _ : state) {
-    start_with_cold_heap(state);
-    if (app::load_model(path).triangle_indices.size() != 3'000'000) {
-      state.SkipWithError("triangles were lost");
+  void inspect(benchmark::State& state, const std::string& program) {
+    if (earlier_program().empty()) return state.SkipWithMessage("ORBITLAB_EARLIER is not set");
+    if (!folder_) folder_.emplace().write(file_name_, encode_(million_triangles()));
+    for ([[maybe_unused]] auto _ : state) {
+      const std::string out = testing::run({program, "inspect", folder_->path(file_name_)}).out;
+      if (out.find("1000000") == std::string::npos) state.SkipWithError("triangles were lost");
     }
   }
-}
 
-void import_terrain(benchmark::State& state, const TerrainFile* file) {
-  const std::string path = file->path();
-  for ([[maybe_unused]] auto _ : state) {
-    start_with_cold_heap(state);
-    Assimp::Importer importer;
-    if (importer.ReadFile(path, 0) == nullptr) state.SkipWithError(importer.GetErrorString());
-  }
-}
-
-struct LoadingFigure {
-  LoadingFigure(const std::string& extension, TerrainFile::Encoder encode)
-      : file(extension, encode),
-        figure("model: open a million triangles of " + extension, "model_open_" + extension,
-               "model_assimp_" + extension, 1.5) {
-    benchmark::RegisterBenchmark("model_open_" + extension, open_terrain, &file);
-    benchmark::RegisterBenchmark("model_assimp_" + extension, import_terrain, &file);
-  }
-
-  TerrainFile file;
-  Figure figure;
+  std::string file_name_;
+  Encoder encode_;
+  Figure figure_;
+  std::optional<testing::Scratch> folder_;  ///< Made when first needed.
 };
 
-const LoadingFigure obj_loading("obj", terrain_obj);
-const LoadingFigure stl_loading("stl", terrain_stl);
-const LoadingFigure ply_loading("ply", terrain_ply);
-const LoadingFigure glb_loading("glb", terrain_glb);
+LoadingFigure obj_loading("text.obj", terrain_obj);
+LoadingFigure stl_loading("binary.stl", terrain_stl);
+LoadingFigure text_stl_loading("text.stl", terrain_text_stl);
+LoadingFigure ply_loading("binary.ply", terrain_ply);
+LoadingFigure text_ply_loading("text.ply", terrain_text_ply);
+LoadingFigure glb_loading("binary.glb", terrain_glb);
 
 }  // namespace
 }  // namespace orbitlab::bench

@@ -1,5 +1,7 @@
 #include "report/review.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/commands.hpp"
 #include "cli/comparison.hpp"
 #include "cli/progress.hpp"
@@ -55,6 +57,9 @@ int run_review(const CommonOptions& common, const ReviewOptions& options) {
     refuse_same_file(options.out, model_path);
     Progress progress("Loading");
     model = load_model(model_path, std::ref(progress));
+  }
+  for (const std::string& warning : model ? model->warnings : std::vector<std::string>()) {
+    fmt::print(stderr, "orbitlab: {}\n", warning);
   }
   Setup home = home_of(model ? std::optional(model->bounds) : std::nullopt, comparison.flags());
   if (!file.cameras.empty() && file.cameras.front().view) {

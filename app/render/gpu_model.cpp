@@ -18,11 +18,41 @@ void upload(GLenum binding, const Buffer& buffer, const std::vector<Item>& items
                GL_STATIC_DRAW);
 }
 
-void describe_attribute(GLuint place, GLint count, GLenum type, std::size_t offset) {
-  glEnableVertexAttribArray(place);
+const void* buffer_offset(std::size_t bytes) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-  const auto* start = reinterpret_cast<const void*>(offset);
-  glVertexAttribPointer(place, count, type, type == GL_UNSIGNED_BYTE, sizeof(Vertex), start);
+  return reinterpret_cast<const void*>(bytes);
+}
+
+void describe_attribute(GLuint place, GLint count, GLenum type, std::size_t offset,
+                        GLsizei stride = sizeof(Vertex)) {
+  glEnableVertexAttribArray(place);
+  glVertexAttribPointer(place, count, type, type == GL_UNSIGNED_BYTE, stride,
+                        buffer_offset(offset));
+}
+
+/// Nothing if the driver has no room for it.
+std::optional<Texture> uploaded_texture(const TextureImage& image) {
+  Texture texture;
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  // As sRGB, so that the mipmaps and the filter take their means of light, and not of its codes.
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.size_px.x, image.size_px.y, 0, GL_RGBA,
+               GL_UNSIGNED_BYTE, image.rgba.data());
+  if (glGetError() != GL_NO_ERROR) return std::nullopt;
+  glGenerateMipmap(GL_TEXTURE_2D);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+  if (glGetError() != GL_NO_ERROR) return std::nullopt;
+  return texture;
+}
+
+void bind_for(const Texture& texture, const Finish& finish) {
+  constexpr std::array<GLint, 3> wraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S,
+                  wraps[static_cast<std::size_t>(finish.wraps[0])]);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T,
+                  wraps[static_cast<std::size_t>(finish.wraps[1])]);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                  finish.is_pixelated ? GL_NEAREST : GL_LINEAR);
 }
 
 void describe_primitives(const VertexArray& array, const Buffer& buffer,
@@ -61,17 +91,47 @@ std::array<glm::dvec3, 8> corners_of(const Bounds& bounds) {
 }
 
 GpuModel::GpuModel(const Model& model)
-    : triangle_index_count_(static_cast<GLsizei>(model.triangle_indices.size())),
+    : triangle_index_count_(static_cast<GLsizei>(model.finished_runs.empty()
+                                                     ? model.triangle_indices.size()
+                                                     : model.finished_runs.front().first_index)),
       point_count_(static_cast<GLsizei>(model.point_indices.size())),
       origin_(model.origin),
       bounds_(model.bounds),
-      hull_(hull_of(model)) {
+      hull_(hull_of(model)),
+      runs_(model.finished_runs) {
   report_gl_errors("the calls before a model's upload");
   upload(GL_ARRAY_BUFFER, vertices_, model.vertices);
   describe_primitives(triangles_, triangle_indices_, model.triangle_indices);
   describe_primitives(points_, point_indices_, model.point_indices);
+  if (!model.uvs.empty()) {
+    upload(GL_ARRAY_BUFFER, uvs_, model.uvs);
+    glBindVertexArray(triangles_.id());
+    describe_attribute(3, 2, GL_FLOAT, 0, sizeof(glm::vec2));
+    glBindVertexArray(0);
+  }
   if (report_gl_errors("a model's upload")) {
     throw MachineError("the model does not fit in the graphics memory");
+  }
+  textures_.reserve(model.textures.size());
+  for (const TextureImage& image : model.textures) textures_.push_back(uploaded_texture(image));
+}
+
+std::size_t GpuModel::lost_texture_count() const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(textures_, [](const auto& texture) { return !texture; }));
+}
+
+void GpuModel::draw_finished_triangles(const Program& program) const {
+  glBindVertexArray(triangles_.id());
+  glActiveTexture(GL_TEXTURE0);
+  for (const FinishedRun& run : runs_) {
+    const std::optional<std::size_t> index = run.finish.texture_index;
+    const bool has_texture = index && textures_[*index];
+    if (has_texture) bind_for(*textures_[*index], run.finish);
+    program.set("texture_share", has_texture ? 1.0F : 0.0F);
+    program.set("least_alpha", run.finish.least_alpha);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(run.index_count), GL_UNSIGNED_INT,
+                   buffer_offset(run.first_index * sizeof(std::uint32_t)));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <glm/vector_relational.hpp>
 #include <span>
+#include <string>
 
 #include "core/helpers.hpp"
 #include "embedded/shaders.hpp"
@@ -55,6 +56,12 @@ float ghost_opacity_of(const Shot& shot, const Viewport& viewport) {
   return static_cast<float>(0.9 * glm::smoothstep(0.2, 1.2, drift_px));
 }
 
+/// The shader with FINISHED defined, after its first line, which has to be its version.
+std::string finished_variant(std::string_view shader) {
+  std::string source(shader);
+  return source.insert(source.find('\n') + 1, "#define FINISHED\n");
+}
+
 }  // namespace
 
 struct SceneRenderer::State {
@@ -73,6 +80,8 @@ struct SceneRenderer::State {
   DepthProbe probe;
   Program baked{embedded::baked_vert, embedded::baked_frag};
   Program surface{embedded::surface_vert, embedded::surface_frag};
+  /// Made when first needed. A shader that may cut out is slower, so plain surfaces do without it.
+  std::optional<Program> finished_surface;
   Program points{embedded::points_vert, embedded::points_frag};
   GpuModel island{island_model()};
   std::optional<GpuModel> loaded;
@@ -123,13 +132,21 @@ struct SceneRenderer::State {
     glDisable(GL_CULL_FACE);
   }
 
+  static void use_for_surfaces(const Program& program, const Pass& pass) {
+    program.use();
+    program.set("model_view", pass.model_view);
+    program.set("projection", pass.projection);
+    program.set("world_up", pass.world_up);
+  }
+
   void draw_loaded(const Pass& pass) const {
     if (loaded->has_triangles()) {
-      surface.use();
-      surface.set("model_view", pass.model_view);
-      surface.set("projection", pass.projection);
-      surface.set("world_up", pass.world_up);
+      use_for_surfaces(surface, pass);
       loaded->draw_triangles();
+    }
+    if (loaded->has_finished_triangles()) {
+      use_for_surfaces(*finished_surface, pass);
+      loaded->draw_finished_triangles(*finished_surface);
     }
     if (has_points()) {
       points.use();
@@ -171,7 +188,18 @@ struct SceneRenderer::State {
 SceneRenderer::SceneRenderer() : state_(std::make_unique<State>()) {}
 SceneRenderer::~SceneRenderer() = default;
 
-void SceneRenderer::show(const Model& model) { state_->loaded = GpuModel(model); }
+void SceneRenderer::show(const Model& model) {
+  if (!model.finished_runs.empty() && !state_->finished_surface) {
+    state_->finished_surface.emplace(embedded::surface_vert,
+                                     finished_variant(embedded::surface_frag));
+  }
+  state_->loaded = GpuModel(model);
+}
+
+std::size_t SceneRenderer::lost_texture_count() const {
+  return state_->loaded ? state_->loaded->lost_texture_count() : 0;
+}
+
 void SceneRenderer::show_built_in() { state_->loaded.reset(); }
 Bounds SceneRenderer::bounds(const World& world) const { return state_->bounds(world); }
 

@@ -30,6 +30,8 @@ class SceneRenderer {
   ~SceneRenderer();
 
   void show(const Model& model);
+  /// How many of that model's textures the graphics driver had no room for.
+  [[nodiscard]] std::size_t lost_texture_count() const;
   /// It stands upright for any world up.
   void show_built_in();
   /// Of what is shown, in world space.

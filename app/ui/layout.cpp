@@ -129,7 +129,9 @@ void Layout::draw(bool shows_messages) {
   draw_region("viewports", views, {}, [&] {
     const Experiment* experiment = all.playback.experiment();
     viewports_.draw(experiment != nullptr && experiment->shows_enclosed_area);
-    if (shows_messages) viewports_.cover(draw_job_progress(all.jobs, views));
+    if (!shows_messages) return;
+    viewports_.cover(all.jobs.is_busy() ? draw_job_progress(all.jobs, views)
+                                        : draw_up_offer(all.scene, all.commands, views));
   });
   draw_region("dock", dock, {.fill = color::panel, .padding = {px(8), px(7)}},
               [&] { dock_.draw(all); });

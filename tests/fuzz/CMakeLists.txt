@@ -11,6 +11,11 @@ find_package(FastFloat CONFIG REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8/cpp17.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_package(glm CONFIG REQUIRED)
 find_package(nlohmann_json 3 CONFIG REQUIRED)
+find_package(meshoptimizer CONFIG REQUIRED)
+find_package(draco CONFIG REQUIRED)
+find_package(PNG REQUIRED)
+find_package(libjpeg-turbo 3 CONFIG REQUIRED)
+find_package(WebP CONFIG REQUIRED)
 
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 file(GLOB parsers CONFIGURE_DEPENDS ${root}/app/trace/*.cpp ${root}/app/core/text_source.cpp
@@ -23,9 +28,15 @@ target_link_libraries(parsers PUBLIC
 target_compile_options(parsers PUBLIC -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link ${checks})
 target_link_options(parsers PUBLIC -fsanitize=fuzzer ${checks})
 
+file(GLOB_RECURSE model_readers CONFIGURE_DEPENDS ${root}/app/model/*.cpp)
+add_library(model_readers STATIC ${model_readers})
+set_target_properties(model_readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+target_link_libraries(model_readers PUBLIC
+  parsers meshoptimizer::meshoptimizer draco::draco PNG::PNG libjpeg-turbo::turbojpeg WebP::webp)
+
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
 foreach(source ${targets})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE parsers)
+  target_link_libraries(${name} PRIVATE model_readers parsers)
 endforeach()

@@ -16,7 +16,7 @@ namespace orbitlab::testing {
   command.emplace_back("-DCMAKE_MAKE_PROGRAM=" ORBITLAB_MAKE);
   command.emplace_back("-DCMAKE_CXX_COMPILER=" ORBITLAB_CXX);
   command.emplace_back("-Dglm_DIR=" ORBITLAB_GLM_PACKAGE);
-  for (const char* unwanted : {"glfw3", "imgui", "assimp", "fmt", "GTest"}) {
+  for (const char* unwanted : {"glfw3", "imgui", "draco", "fmt", "GTest"}) {
     command.push_back(std::string("-DCMAKE_DISABLE_FIND_PACKAGE_") + unwanted + "=ON");
   }
   command.insert(command.end(), definitions.begin(), definitions.end());

@@ -32,4 +32,35 @@ ImRect draw_job_progress(Jobs& jobs, const ImRect& area) {
   return {corner, corner + size};
 }
 
+ImRect draw_up_offer(Scene& scene, Commands& commands, const ImRect& area) {
+  const std::optional<int> axis = scene.offered_up_axis();
+  if (!axis) return {};
+  const std::string letter(1, "XYZ"[*axis]);
+  const std::string text = "This kind of file is usually " + letter + "-up.";
+  const ImVec2 padding(px(12), px(7));
+  const float height = ImGui::GetFrameHeight();
+  const float text_width = text_size(text).x + px(12);
+  const float button_width = px(96);
+  const ImVec2 size = ImVec2(text_width + button_width + px(4) + height, height) + padding * 2;
+  // Below the views' titles. As a child window it takes the clicks from any gizmo that it covers.
+  const ImVec2 corner = ImFloor(ImVec2(area.GetCenter().x - size.x / 2, area.Min.y + px(38)));
+  ImGui::SetCursorScreenPos(corner);
+  begin_child("up offer", size, 0, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(corner, corner + size, color::panel, px(6));
+  list.AddRect(corner, corner + size, color::bright_accent, px(6));
+  draw_text(list, corner + padding + ImVec2(0, ImGui::GetStyle().FramePadding.y), text);
+  ImGui::SetCursorScreenPos(corner + padding + ImVec2(text_width, 0));
+  if (primary_button(("Make " + letter + " up").c_str(),
+                     "Sets the world's up, and frames the model again.", button_width)) {
+    commands.later([&scene] { scene.accept_offered_up(); });
+  }
+  ImGui::SameLine(0, px(4));
+  if (icon_button("Keep world up", Icon::close, "Keep the world's up as it is.")) {
+    commands.later([&scene] { scene.decline_offered_up(); });
+  }
+  ImGui::EndChild();
+  return {corner, corner + size};
+}
+
 }  // namespace orbitlab::app::ui

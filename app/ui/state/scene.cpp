@@ -40,6 +40,13 @@ void Scene::show_model(const std::filesystem::path& path, const Model& model, Fr
   model_summary_ = triangles > 0 ? count_text(triangles) + " triangles"
                                  : count_text(model.point_indices.size()) + " points";
   move_home(framing);
+  offered_up_axis_ = framing == Framing::go_home ? model.usual_up_axis : std::nullopt;
+  if (offered_up_axis_ && std::abs(unit(world_up())[*offered_up_axis_]) == 1) decline_offered_up();
+  for (const std::string& warning : model.warnings) notices_->warn(warning);
+  if (const std::size_t lost = renderer_.lost_texture_count(); lost > 0) {
+    notices_->warn("The graphics driver has no room for " + count_text(lost) +
+                   " of this model's textures. Plain colours stand in for them.");
+  }
   const Sphere bounding = sphere_around(model.bounds);
   if (bounding.radius > 0 && largest_component(bounding.center) > 1e4 * bounding.radius) {
     notices_->warn(
@@ -48,7 +55,15 @@ void Scene::show_model(const std::filesystem::path& path, const Model& model, Fr
   }
 }
 
+void Scene::accept_offered_up() {
+  if (!offered_up_axis_) return;
+  glm::dvec3 up(0);
+  up[*offered_up_axis_] = 1;
+  change_to(model_path_, up, Framing::go_home);
+}
+
 void Scene::change_to(const std::filesystem::path& path, const glm::dvec3& up, Framing framing) {
+  decline_offered_up();
   flags_.world_up = up;
   forget_start_pose();
   if (path != model_path_ && !path.empty()) {

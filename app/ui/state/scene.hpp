@@ -39,6 +39,12 @@ class Scene {
   /// An empty path is the built-in scene.
   void change_to(const std::filesystem::path& path, const glm::dvec3& up, Framing framing);
 
+  /// The axis that is usually up in the kind of file that was just opened, while that is not the
+  /// world's up and the offer has not been answered.
+  [[nodiscard]] std::optional<int> offered_up_axis() const { return offered_up_axis_; }
+  void accept_offered_up();
+  void decline_offered_up() { offered_up_axis_.reset(); }
+
   /// The built-in scene stands in for the model of a log or a recording: it is moved to that
   /// pose's target, and scaled to its distance.
   void stand_in_at(const std::optional<Pose>& pose) { stand_in_pose_ = pose; }
@@ -71,6 +77,7 @@ class Scene {
   std::optional<Bounds> model_bounds_;
   std::string model_summary_;
   std::optional<Pose> stand_in_pose_;
+  std::optional<int> offered_up_axis_;
 };
 
 }  // namespace orbitlab::app::ui

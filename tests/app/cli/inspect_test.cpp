@@ -26,6 +26,16 @@ TEST(Inspect, PrintsATable) {
   }
 }
 
+TEST(Inspect, ShowsASurveysCentimetresAndWarnsOnStderr) {
+  const Scratch scratch;
+  const Outcome outcome = orbitlab(
+      {"inspect",
+       scratch.write("a.obj", "mtllib gone.mtl\nv 408201.01 4080928.02 0\nv 408301 4081028 0")});
+  ASSERT_EQ(outcome.code, 0) << outcome.err;
+  EXPECT_THAT(outcome.out, ::testing::ContainsRegex("min +408201.01 +4080928.02 +0\n"));
+  EXPECT_EQ(outcome.err, "orbitlab: a.obj: its material file 'gone.mtl' is missing\n");
+}
+
 TEST(Inspect, ABadFileIsNamedWithItsCause) {
   const Scratch scratch;
   const Outcome outcome = orbitlab({"inspect", scratch.write("a.ply", "ply\nformat ascii 1.0\n")});

@@ -7,17 +7,6 @@
 namespace orbitlab::testing {
 namespace {
 
-void expect_path_refused(const std::string& path, const std::string& cause) {
-  using ::testing::HasSubstr;
-  EXPECT_THAT([&] { app::load_model(path); },
-              ::testing::ThrowsMessage<Error>(::testing::AllOf(HasSubstr(path), HasSubstr(cause))));
-}
-
-void expect_model_refused(std::string_view name, std::string_view bytes, const std::string& cause) {
-  const Scratch scratch;
-  expect_path_refused(scratch.write(name, bytes), cause);
-}
-
 TEST(ModelRefusal, WhatIsNoModelFile) {
   const Scratch scratch;
   expect_path_refused(scratch.path("absent.obj"), "No such file");
@@ -63,12 +52,31 @@ TEST(ModelRefusal, AFileCutAnywhere) {
 
 TEST(ModelRefusal, NumbersThatCannotBeDrawn) {
   expect_model_refused("a.obj", "v 0 0 0\nv nan 0 0\nv 0 3 0\nf 1 2 3\n", "not finite");
-  expect_model_refused("a.obj", "v 0 0 0\nv 1e99 0 0\nv 0 3 0\nf 1 2 3\n", "not finite");
+  expect_model_refused("a.obj", "v 0 0 0\nv 1e999 0 0\nv 0 3 0\nf 1 2 3\n", "not finite");
+  expect_model_refused("a.obj", "v 0 0 0\nv -1.#IND00 0 0\n", "not finite");
   expect_model_refused("a.obj", "v 0 0 0\nv 1e30 0 0\nv 0 3 0\nf 1 2 3\n", "from the origin");
+}
+
+TEST(ModelRefusal, WordsThatAreNoNumbersAreNamedWithTheirLine) {
+  expect_model_refused("a.obj", "v 0 0 0\r\n\r\nv 1 2x 0\r\n", "line 3: '2x' is not a number");
+  expect_model_refused("a.obj", "v 0 0 0\nv 1 2\n",
+                       "line 2: it is cut short, or a number is missing");
+  expect_model_refused("a.obj", "v 1,234 0 0\nv 0.5 0 0\n", "the comma in '1,234' is in doubt");
+  expect_model_refused("a.obj", replaced(sample_obj, "f 1", "f one"), "line 4: a face has 'one'");
+  expect_model_refused("a.stl", replaced(sample_text_stl, "2 0 0", "2 0"),
+                       "'vertex' is not a number");
+  expect_model_refused("a.stl", replaced(sample_text_stl, "vertex 2", "vertx 2"),
+                       "fewer than three");
+  expect_model_refused("a.ply", replaced(sample_text_ply(), "0 3 0", "0 x 0"), "line 12: 'x'");
 }
 
 TEST(ModelRefusal, AFaceWithAVertexThatIsNotThere) {
   expect_model_refused("a.obj", "v 0 0 0\nv 2 0 0\nv 0 3 0\nf 1 2 9\n", "out of range");
+  for (const char* index : {"0", "-4", "4294967297"}) {
+    expect_model_refused("a.obj", replaced(sample_obj, "f 1", std::string("f ") + index),
+                         "out of range");
+  }
+  expect_model_refused("a.ply", sample_text_ply("3 0 1 -1\n"), "vertex -1");
   expect_model_refused("a.ply", sample_text_ply("3 0 1 9\n"), "vertex 9");
   expect_model_refused("a.ply", sample_text_ply("4 0 1 2 2000000000\n"), "vertex 2000000000");
 }
@@ -93,9 +101,10 @@ TEST(ModelRefusal, APlyLayoutThatCannotBeRead) {
     expect_model_refused("a.ply", text.replace(text.find(from), from.size(), to), cause);
   };
   refuse_change("vertex_indices", "corners\nproperty list uchar float texcoord", "vertex_indices");
-  refuse_change("end_header", "property list uchar float texcoord\nend_header", "damaged");
+  refuse_change("end_header", "property list uchar float uv\nproperty int more\nend_header",
+                "damaged");
   refuse_change("float z", "float w", "no z");
-  refuse_change("float x", "list uchar float x", "damaged");
+  refuse_change("float x", "list uchar float x", "no x");
   refuse_change("element face", "element tristrips", "triangle strips");
   refuse_change("element face", "element vertex", "two elements");
 }
@@ -119,16 +128,46 @@ TEST(ModelRefusal, GltfThatIsNoTree) {
   expect_model_refused("a.gltf", std::string(100'000, '['), "nested");
 }
 
-TEST(ModelRefusal, CompressedGltf) {
-  const GltfSample draco{.more_members =
-                             R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"};
-  expect_model_refused("a.glb", draco.glb(), "without compression");
+TEST(ModelRefusal, WhatIsPastALimitIsKnownByItsHeaderAlone) {
+  // The rest of each file is a hole, which takes no room on the disk.
+  const Scratch scratch;
+  const auto refuse_grown = [&](const char* name, const std::string& head, std::uint64_t size,
+                                const std::string& cause) {
+    const std::string path = scratch.write(name, head);
+    std::filesystem::resize_file(path, size);
+    expect_path_refused(path, cause);
+  };
+  refuse_grown("a.obj", "v 0 0 0\n", 2'000'000'001, "over 2000000000 bytes");
+  refuse_grown("a.stl", sample_binary_stl(20'000'001), 84 + 50 * 20'000'001, "20000000 triangles");
+  refuse_grown("a.ply", ply_header("binary_little_endian", 20'000'001, 0), 300'000'000,
+               "20000000 triangles");
+}
+
+TEST(ModelRefusal, GltfThatIsDamaged) {
+  const Scratch scratch;
+  scratch.write("data.bin", GltfSample{}.buffer());
+  const std::string json = GltfSample{.buffer_uri = "data.bin"}.json();
+  const auto refuse_change = [&](const char* from, const char* to, const std::string& cause) {
+    expect_path_refused(scratch.write("a.gltf", replaced(json, from, to)), cause);
+  };
+  refuse_change(R"("buffers":)", R"("buffers")", "JSON is not valid at line 2");
+  refuse_change("data.bin", "gone.bin", "'gone.bin' cannot be read: No such file");
+  refuse_change("data.bin", "data:;base64,AA*A", "not base64");
+  refuse_change("data.bin", "data:;base64,AAAA", "a buffer has 3 bytes, and needs 108");
+  refuse_change(R"("count": 3)", R"("count": 12)", "view has 108 bytes, and needs 144");
+  refuse_change(R"("count": 3)", R"("count": -3)", "count is missing, or is not a whole number");
+  refuse_change("5126", "5000", "component type 5000");
+  refuse_change(R"("mesh": 0)", R"("mesh": 1)", "a mesh that it does not have");
+  refuse_change(R"("mesh": 0)", R"("mesh": 0, "scale": ["1"])", "must be number");
+  refuse_change(R"("nodes": [0])", R"("nodes": [0, 0])", "node 0 twice");
+  refuse_change(R"("attributes")", R"("mode": 1, "attributes")", "only lines");
 }
 
 TEST(ModelRefusal, ANamedPipeIsNeverOpened) {
   const Scratch scratch;
   ASSERT_EQ(mkfifo(scratch.path("pipe").c_str(), 0600), 0);
-  expect_path_refused(scratch.write("a.gltf", GltfSample{.buffer_uri = "pipe"}.json()), "\"pipe\"");
+  expect_path_refused(scratch.write("a.gltf", GltfSample{.buffer_uri = "pipe"}.json()),
+                      "'pipe' cannot be read: it is not a regular file");
   const std::string obj = scratch.write("a.obj", "mtllib pipe\n" + std::string(sample_obj));
   EXPECT_EQ(app::load_model(obj).triangle_indices.size(), 3U);
 }

@@ -25,6 +25,34 @@ TEST_F(WindowFiles, FramesADroppedModelAndKeepsItAfterABadOne) {
   EXPECT_EQ(workspace().scene.model_path(), model);
 }
 
+TEST_F(WindowFiles, OffersZUpForAnStlFileInOneClick) {
+  const std::string stl = folder.write(
+      "a.stl", "solid\nfacet\nvertex 0 0 0\nvertex 2 0 0\nvertex 0 0 3\nendfacet\nendsolid\n");
+  drop(stl);
+  click({"Keep world up"});
+  EXPECT_EQ(control("Make Z up"), nullptr);
+  drop(stl);
+  drop(model);
+  EXPECT_EQ(control("Make Z up"), nullptr);
+  drop(stl);
+  EXPECT_EQ(session.line_up().world().up, glm::dvec3(0, 1, 0));
+  click({"Make Z up"});
+  settle();
+  EXPECT_EQ(session.line_up().world().up, glm::dvec3(0, 0, 1));
+  EXPECT_EQ(control("Make Z up"), nullptr);
+  drop(stl);
+  EXPECT_EQ(control("Make Z up"), nullptr);
+}
+
+TEST_F(WindowFiles, WarnsOfAMissingTextureAndShowsTheModel) {
+  folder.write("a.mtl", "newmtl m\nmap_Kd gone.png\n");
+  const std::string path = folder.write(
+      "a.obj", "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+  drop(path);
+  EXPECT_THAT(last_notice(), HasSubstr("gone.png"));
+  EXPECT_EQ(workspace().scene.model_path(), path);
+}
+
 TEST_F(WindowFiles, FallsBackToTheBuiltInSceneIfTheSavedModelIsRefused) {
   session.change(PoseChange{.pose = {.eye = {0, 0, 900}}});
   workspace().scene.expect_model(folder.write("bad.ply", "this is no model"), Framing::keep_views);

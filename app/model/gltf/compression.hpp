@@ -1,0 +1,39 @@
+// The two ways in which glTF packs its geometry. These throw Error with the cause.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/gltf/accessor.hpp"
+#include "model/gltf/json_fields.hpp"
+
+namespace orbitlab::app::gltf {
+
+/// The meshopt extension of a buffer view, or null.
+const Json& meshopt_packing(const Json& view);
+std::uint64_t meshopt_unpacked_size(const Json& packing);
+std::string meshopt_unpacked(const Json& packing, std::string_view packed);
+
+struct DracoCounts {
+  std::uint64_t vertices = 0;
+  std::uint64_t triangles = 0;
+};
+
+struct DracoAttribute {
+  std::string bytes{};
+  Accessor layout{};  ///< All but its `bytes`.
+};
+
+struct DracoMesh {
+  std::vector<std::uint32_t> corners{};
+  std::map<std::uint64_t, DracoAttribute> attributes{};  ///< By their IDs.
+};
+
+/// What its header declares, and its decoder would make room for unasked.
+DracoCounts draco_counts(std::string_view packed);
+DracoMesh draco_unpacked(std::string_view packed);
+
+}  // namespace orbitlab::app::gltf

@@ -1,0 +1,47 @@
+// What a model may hold. A few bytes can declare any size, so the readers check a count before they
+// make room for it.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+
+#include "orbitlab/error.hpp"
+
+namespace orbitlab::app {
+
+inline constexpr std::uint64_t most_model_bytes = 2'000'000'000;
+/// Of the geometry that a glTF file unpacks to.
+inline constexpr std::uint64_t most_unpacked_bytes = 1'000'000'000;
+/// Triangles and points together, counting every instance of a mesh.
+inline constexpr std::uint64_t most_model_primitives = 20'000'000;
+inline constexpr std::uint64_t most_model_vertices = 3 * most_model_primitives;
+/// Meshes, counting every instance.
+inline constexpr std::uint64_t most_model_parts = 2'000'000;
+inline constexpr std::uint64_t most_face_corners = 10'000;
+/// Squares of lengths must still fit in a float.
+inline constexpr double most_model_coordinate = 1e18;
+inline constexpr std::uint64_t most_texture_side_px = 8192;
+/// Of all of a model's textures together: 1 GiB.
+inline constexpr std::uint64_t most_texture_pixels =
+    4 * most_texture_side_px * most_texture_side_px;
+
+inline void check_file_size(std::uint64_t bytes) {
+  if (bytes > most_model_bytes) throw Error(fmt::format("it has over {} bytes", most_model_bytes));
+}
+
+inline void check_model_counts(std::uint64_t vertices, std::uint64_t primitives) {
+  if (primitives > most_model_primitives) {
+    throw Error(fmt::format("it has more than {} triangles and points", most_model_primitives));
+  }
+  if (vertices > most_model_vertices) {
+    throw Error(fmt::format("it has more than {} vertices", most_model_vertices));
+  }
+}
+
+inline void check_face_corners(std::uint64_t corners) {
+  if (corners <= most_face_corners) return;
+  throw Error(fmt::format("a face has {} corners; the most is {}", corners, most_face_corners));
+}
+
+}  // namespace orbitlab::app
