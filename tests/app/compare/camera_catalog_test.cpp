@@ -96,7 +96,7 @@ TEST_F(CatalogReload, APacedPluginGetsTheNewCodeToo) {
 TEST_F(CatalogReload, ABadBuildIsReportedOnceAndTheOldCodeStays) {
   const std::string whole = testing::read_file(plugin_path("by_hand_rebuilt"));
   write(whole.substr(0, whole.size() / 2));
-  EXPECT_THAT(next_reload(), HasSubstr("camera.so: the shared library is cut short"));
+  EXPECT_THAT(next_reload(), HasSubstr("camera.so: the file is cut short"));
   expect_no_reload();
   EXPECT_EQ(lift_of(*make()), 1);
   build("my_camera");

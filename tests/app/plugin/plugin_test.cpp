@@ -106,9 +106,9 @@ TEST(Plugin, NanAndExceptionsShowAsAPoseThatIsNotValid) {
   ::testing::internal::CaptureStderr();
   camera->handle(Event::wheel({0, 0}, 1));
   camera->handle(Event::wheel({0, 0}, 1));
+  EXPECT_FALSE(is_valid(camera->view()));
   EXPECT_EQ(::testing::internal::GetCapturedStderr(),
             "orbitlab: trouble_some_ failed: zoom is not written yet\n");
-  EXPECT_FALSE(is_valid(camera->view()));
   ASSERT_TRUE(camera->set_view({}));
   EXPECT_EQ(camera->view(), View{});
 }

@@ -20,6 +20,7 @@ test_plugin(by_hand_rebuilt by_hand.cpp BUILD_NUMBER=2)
 test_plugin(no_entry no_entry.cpp)
 test_plugin(exported_trackball exported_trackball.cpp)
 test_plugin(troublesome troublesome.cpp)
+test_plugin(unruly unruly.cpp)
 
 foreach(loads_them plugin_tests compare_tests playback_tests diagnosis_tests cli_tests threads_tests)
   if(TARGET ${loads_them})

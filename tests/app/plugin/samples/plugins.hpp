@@ -1,8 +1,10 @@
-// The plug-ins that this folder builds.
+// The plug-ins of this folder.
 #pragma once
 
 #include <cstdlib>
 #include <string>
+
+#include "support/scratch.hpp"
 
 namespace orbitlab::testing {
 
@@ -10,13 +12,40 @@ inline std::string plugin_path(const std::string& name) {
   return ORBITLAB_BINARY_DIR "/plugins/" + name + ".so";
 }
 
-/// While this lives, by_hand.cpp has that fault.
-class PluginFault {
+/// Is in the environment while this lives.
+class Variable {
  public:
-  explicit PluginFault(const char* fault) { setenv("BY_HAND_FAULT", fault, 1); }
-  PluginFault(const PluginFault&) = delete;
-  PluginFault& operator=(const PluginFault&) = delete;
-  ~PluginFault() { unsetenv("BY_HAND_FAULT"); }
+  Variable(const char* name, const std::string& value) : name_(name) {
+    setenv(name, value.c_str(), 1);
+  }
+  Variable(const Variable&) = delete;
+  Variable& operator=(const Variable&) = delete;
+  ~Variable() { unsetenv(name_); }
+
+ private:
+  const char* name_;
+};
+
+/// While this lives, by_hand.cpp has that fault.
+struct PluginFault : Variable {
+  explicit PluginFault(const char* fault) : Variable("BY_HAND_FAULT", fault) {}
+};
+
+/// A copy of lifter.py, in the folder that it writes its files to.
+struct Lifter {
+  /// The amounts of the wheel that make it misbehave. unruly.cpp knows the first three.
+  static constexpr double crash = 13;
+  static constexpr double hang = 14;
+  static constexpr double print_object = 15;
+  static constexpr double answer_nan = 16;
+  static constexpr double say_moving = 17;
+  static constexpr double wait_for_gate = 18;
+  static constexpr double answer_two_numbers = 19;
+
+  Scratch folder;
+  Variable variable{"LIFTER_FOLDER", folder.folder().string()};
+  std::string source = read_file(ORBITLAB_SOURCE_DIR "/tests/app/plugin/samples/lifter.py");
+  std::string path = folder.write("my lifter; $0.py", source);
 };
 
 }  // namespace orbitlab::testing
