@@ -32,6 +32,7 @@ foreach(folder core trace model plugin compare playback diagnosis report render 
   orbitlab_tests(${folder} app/${folder}/*_test.cpp orbitlab_${folder} rapidcheck)
 endforeach()
 target_link_libraries(playback_tests PRIVATE orbitlab_report)
+orbitlab_tests(fit app/fit/*_test.cpp orbitlab_diagnosis)
 orbitlab_tests(cli app/cli/*_test.cpp orbitlab_report)
 orbitlab_tests(layers app/layers_test.cpp)
 orbitlab_tests(threads app/*_threads_test.cpp orbitlab_playback orbitlab_model)

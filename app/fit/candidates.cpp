@@ -5,23 +5,18 @@
 namespace orbitlab::app::diagnosis {
 namespace {
 
-/// The numbers of a spec that can bear on how a drag turns it.
-Knobs turning_knobs(const Spec& spec, bool is_known) {
-  constexpr std::size_t most_knobs = 6;
-  const auto is = [&](const char* key, const char* choice) {
-    return spec.find(key) != nullptr && spec.get_text(key) == choice;
-  };
+/// The numbers of a built-in camera that bear on how a drag turns it, without the rarer ones that
+/// it leaves at their usual values.
+Knobs turning_knobs(const Spec& spec) {
   Knobs knobs;
-  if (spec.find("rotate_speed") != nullptr) knobs.emplace_back("rotate_speed");
-  for (const Parameter& parameter : spec.parameters()) {
-    const std::string& key = parameter.key;
-    if (parameter.kind != ParameterKind::number || key == "rotate_speed") continue;
-    const bool is_in_use = key == "radius" || (key == "border" && is("surface", "rounded")) ||
-                           (key == "damping" && is("static_moving", "false"));
-    const bool is_for_travel =
-        key.starts_with("pan") || key.starts_with("zoom") || key.ends_with("distance");
-    if (knobs.size() < most_knobs && (is_known ? is_in_use : !is_for_travel)) knobs.push_back(key);
+  for (const char* key : {"rotate_speed", "radius", "border", "ball_fov_deg", "damping"}) {
+    if (spec.find(key) != nullptr && spec.has_effect(key)) knobs.emplace_back(key);
   }
+  const auto is_unusual = [&](const char* key, double usual) {
+    return spec.find(key) != nullptr && spec.get(key) != usual;
+  };
+  if (is_unusual("smoothing", 0)) knobs.emplace_back("smoothing");
+  if (is_unusual("center_x", 0.5)) knobs.insert(knobs.end(), {"center_x", "center_y"});
   return knobs;
 }
 
@@ -38,17 +33,25 @@ class CandidateList {
     // An orbit levels itself, and would then make the right turns about quite the wrong axis.
     constexpr double nearly_level_deg = 10;
     if (!horizon.tilts || horizon.most_tilt_deg < nearly_level_deg) {
-      add("orbit", Carry::by_reset);
-      add("three-orbit", Carry::by_reset);
+      for (const char* name : {"orbit", "three-orbit", "orbit:rotate_unit=viewport"})
+        add(name, Carry::by_reset);
       // It remembers which way up a drag began, which a reset would lose.
       add("orbit:poles=over", Carry::in_view);
-      add_limited_orbits(horizon);
+      if (survey_.coasts) {
+        add("babylon", Carry::by_reset);
+        add("camera-controls", Carry::by_reset);
+      }
     }
-    if (!horizon.tilts) add("cartesian", Carry::by_reset);
+    // With a level log it differs from an orbit only at a pole, or by a roll at the start.
+    if (Candidate* vectors = horizon.tilts ? nullptr : add("cartesian", Carry::by_reset)) {
+      vectors->handicap = 2;
+    }
     const bool is_guess =
         largest_component(horizon.unit_up) < 1 && !log_.knows_world_up() && !survey_.has_fixed_up;
     for (Candidate& candidate : std::span(candidates_).subspan(first)) {
       candidate.world_up = horizon.unit_up;
+      candidate.elevation_deg = horizon.elevation_deg;
+      candidate.azimuth_deg = horizon.azimuth_deg;
       if (!is_guess) continue;
       candidate.knobs.insert(candidate.knobs.end(),
                              {std::string(lean_right_knob), std::string(lean_back_knob)});
@@ -58,8 +61,13 @@ class CandidateList {
 
   void add_free_cameras() {
     add("tumbler");
-    add("three-trackball:static_moving=true");
-    add("three-trackball");
+    add("vtk");
+    for (const char* spec : {"three-trackball:static_moving=true", "three-trackball"}) {
+      const Candidate* plain = add(spec);
+      if (plain != nullptr && may_store_world_up())
+        candidates_.emplace_back(*plain).stores_world_up = true;
+    }
+    add("tumbler:single_turn=true");
     for (const std::string axis_space : {"view", "world"}) {
       for (const char* shape : {"circle", "ellipse"}) {
         for (const char* anchor : {"previous", "press"}) {
@@ -71,15 +79,22 @@ class CandidateList {
         }
       }
     }
+    add("three-arcball");
+    add("trackball:surface=perspective");
+    if (log_.knows_viewport()) add("matplotlib");
   }
 
-  /// Nothing is known of it, so each likely axis is tried.
-  void add_other(Spec spec, std::span<const Horizon> horizons) {
+  /// Nothing is known of it, so each likely axis is tried; for a plug-in, whose trials are slow,
+  /// only the likeliest.
+  void add_other(Spec spec, std::span<const Horizon> horizons, bool is_asked_for) {
     if (const Parameter* precision = spec.find(precision_key)) {
       spec.set(precision->key, precision->default_value);
     }
     for (const Horizon& horizon : horizons) {
-      add(spec, Carry::in_view).world_up = horizon.unit_up;
+      Candidate& candidate = add(spec, Carry::in_view);
+      candidate.world_up = horizon.unit_up;
+      candidate.is_asked_for = is_asked_for;
+      if (candidate.is_plugin) break;
     }
   }
 
@@ -93,45 +108,31 @@ class CandidateList {
 
  private:
   Candidate& add(const Spec& spec, Carry carry) {
-    const bool is_known = !registry_.entry_of(spec).cpp_name.empty();
-    return candidates_.emplace_back(Candidate{.spec = spec,
-                                              .viewport = log_.setup().viewport,
-                                              .world_up = likeliest_up_,
-                                              .carry = carry,
-                                              .knobs = turning_knobs(spec, is_known)});
+    const bool is_plugin = registry_.entry_of(spec).cpp_name.empty();
+    Candidate candidate{.spec = spec,
+                        .viewport = log_.setup().viewport,
+                        .world_up = likeliest_up_,
+                        .carry = carry,
+                        .knobs = is_plugin ? Knobs{} : turning_knobs(spec),
+                        .is_plugin = is_plugin};
+    // Its 0 stands for the camera's own lens, and is no place to go downhill from.
+    if (candidate.turns("ball_fov_deg") && candidate.get("ball_fov_deg") == 0) {
+      candidate.set("ball_fov_deg", log_.setup().view.lens.fov_deg);
+    }
+    return candidates_.emplace_back(std::move(candidate));
   }
 
-  /// Null if this registry lacks it.
+  /// Null if this registry lacks it, or a plug-in has taken its name.
   Candidate* add(const std::string& spec_text, Carry carry = Carry::in_view) {
-    if (registry_.find(spec_text.substr(0, spec_text.find(':'))) == nullptr) return nullptr;
+    const RegistryEntry* entry = registry_.find(spec_text.substr(0, spec_text.find(':')));
+    if (entry == nullptr || entry->cpp_name.empty()) return nullptr;
     return &add(registry_.parse(spec_text), carry);
   }
 
-  /// If the camera ever met a limit, that is the furthest that the log goes.
-  void add_limited_orbits(const Horizon& horizon) {
-    const auto& [lowest_deg, highest_deg] = horizon.elevation_deg;
-    if (!(lowest_deg < highest_deg)) return;
-    const double margin_deg = 90 - std::max(highest_deg, -lowest_deg);
-    const auto limit = [](Candidate& candidate, const char* key, double value) {
-      candidate.set(key, value);
-      candidate.knobs.emplace_back(key);
-      candidate.handicap *= 1.03;
-    };
-    for (const char* name : {"orbit", "three-orbit"}) {
-      Candidate* candidate = add(name, Carry::by_reset);
-      if (candidate == nullptr) continue;
-      limit(*candidate, "pole_margin_deg", margin_deg);
-      candidate = add(name, Carry::by_reset);
-      if (margin_deg < candidate->get("pole_margin_deg"))
-        limit(*candidate, "pole_margin_deg", margin_deg);
-      limit(*candidate, "min_elevation_deg", lowest_deg);
-      limit(*candidate, "max_elevation_deg", highest_deg);
-      const auto& [leftmost_deg, rightmost_deg] = horizon.azimuth_deg;
-      if (!(leftmost_deg < rightmost_deg && rightmost_deg - leftmost_deg < 360)) continue;
-      candidate = &candidates_.emplace_back(*candidate);
-      limit(*candidate, "min_azimuth_deg", leftmost_deg);
-      limit(*candidate, "max_azimuth_deg", rightmost_deg);
-    }
+  /// Whether the start could be a look-at with the world's up, and that would be another up.
+  [[nodiscard]] bool may_store_world_up() const {
+    const glm::dvec3 up = basis_of(log_.setup().view.pose).to_local(likeliest_up_);
+    return log_.may_hide_stored_up() && std::abs(up.x) < 0.01 && up.y > 0.01 && up.y < 1 - 1e-9;
   }
 
   const Log& log_;
@@ -147,12 +148,12 @@ std::vector<Candidate> candidates_for(const Log& log, const Survey& survey,
                                       std::span<const Horizon> horizons, const Registry& registry,
                                       std::span<const Spec> more) {
   CandidateList list(log, survey, registry, horizons.front().unit_up);
-  for (const Spec& spec : more) list.add_other(spec, horizons);
+  for (const Spec& spec : more) list.add_other(spec, horizons, true);
   for (const Horizon& horizon : horizons) list.add_turntables(horizon);
   list.add_free_cameras();
   for (const RegistryEntry& entry : registry.entries()) {
     if (!entry.cpp_name.empty() && !list.has_strategy(entry.strategy)) {
-      list.add_other(entry.defaults, horizons);
+      list.add_other(entry.defaults, horizons, false);
     }
   }
   return list.take();

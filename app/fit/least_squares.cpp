@@ -19,9 +19,12 @@ Eigen::MatrixXd slopes_of(const Candidate& candidate, const Knobs& knobs, const 
   constexpr double nudge = 3e-5;  // Large enough to show in a camera that has only float.
   Eigen::MatrixXd slopes(here.size(), std::ssize(knobs));
   for (Eigen::Index column = 0; const std::string& knob : knobs) {
+    const Parameter* parameter = candidate.spec.find(knob);
+    const bool is_at_most = parameter != nullptr && candidate.get(knob) >= parameter->max;
+    const double amount = is_at_most ? -nudge : nudge;
     Candidate nudged = candidate;
-    nudged.nudge(knob, nudge);
-    slopes.col(column++) = (as_column(errors(nudged)) - here) / nudge;
+    nudged.nudge(knob, amount);
+    slopes.col(column++) = (as_column(errors(nudged)) - here) / amount;
   }
   return slopes;
 }
@@ -43,13 +46,11 @@ double with_digits(double value, int digits) {
   return *parse_number(fmt::format("{:.{}g}", value, digits)) + 0.0;
 }
 
-/// The ways to write a knob more simply, the simplest first.
-std::vector<Candidate> simpler_candidates(const Candidate& candidate, const std::string& knob) {
+/// The knob with ever more digits.
+std::vector<Candidate> rounded_candidates(const Candidate& candidate, const std::string& knob) {
   constexpr int most_digits = 9;
   std::vector<Candidate> candidates;
-  if (const Parameter* parameter = candidate.spec.find(knob)) {
-    candidates.push_back(candidate.with(knob, parameter->default_value));
-  }
+  if (knob == move_time_knob) candidates.push_back(candidate.with(knob, 0));
   if (knob.ends_with("_deg"))
     candidates.push_back(candidate.with(knob, std::round(candidate.get(knob)) + 0.0));
   double last = NAN;
@@ -68,14 +69,14 @@ std::vector<Candidate> simpler_candidates(const Candidate& candidate, const std:
 
 }  // namespace
 
-Fit least_squares(const Candidate& start, const Knobs& knobs, const Errors& errors,
-                  int most_rounds) {
+Fit least_squares(const Candidate& start, const Knobs& knobs, const Errors& errors, int most_rounds,
+                  double enough_rms) {
   constexpr double least_gain = 0.002;
   constexpr int most_retries = 4;
   Residuals here = errors(start);
   Fit fit{.candidate = start, .rms = rms_of(here)};
   double damping = 1e-6;
-  for (int round = 0; round < most_rounds && !knobs.empty(); ++round) {
+  for (int round = 0; round < most_rounds && !knobs.empty() && fit.rms > enough_rms; ++round) {
     const Eigen::MatrixXd slopes = slopes_of(fit.candidate, knobs, errors, as_column(here));
     const double before = fit.rms;
     for (int retry = 0; retry < most_retries && fit.rms == before; ++retry) {
@@ -96,7 +97,26 @@ Fit least_squares(const Candidate& start, const Knobs& knobs, const Errors& erro
   return fit;
 }
 
-Fit tidied(Fit fit, Knobs knobs, const Errors& errors, double most_rms) {
+Fit tidied(Fit fit, Knobs knobs, const Errors& errors, double most_rms, bool refits) {
+  const auto takes = [&](const Candidate& simpler, const std::string& knob) {
+    Fit next{.candidate = simpler, .rms = rms_of(errors(simpler))};
+    const double value = fit.candidate.get(knob);
+    if (refits && next.rms > most_rms &&
+        std::abs(simpler.get(knob) - value) <= 0.1 * std::abs(value)) {
+      Knobs others = knobs;
+      std::erase(others, knob);
+      if (!others.empty()) next = least_squares(simpler, others, errors, 2);
+    }
+    if (next.rms > most_rms) return false;
+    fit = std::move(next);
+    return true;
+  };
+  for (const std::string& knob : Knobs(knobs)) {
+    const Parameter* parameter = fit.candidate.spec.find(knob);
+    if (parameter != nullptr && takes(fit.candidate.with(knob, parameter->default_value), knob)) {
+      std::erase(knobs, knob);
+    }
+  }
   // From the last, so that the speed, which comes first, takes up what the others leave.
   while (!knobs.empty()) {
     std::string knob = std::move(knobs.back());
@@ -105,15 +125,8 @@ Fit tidied(Fit fit, Knobs knobs, const Errors& errors, double most_rms) {
       knob = lean_right_knob;  // The two leans are one direction.
       std::erase(knobs, knob);
     }
-    for (const Candidate& simpler : simpler_candidates(fit.candidate, knob)) {
-      Fit next{.candidate = simpler, .rms = rms_of(errors(simpler))};
-      const bool is_near = std::abs(simpler.get(knob) - fit.candidate.get(knob)) <=
-                           0.1 * std::abs(fit.candidate.get(knob));
-      if (next.rms > most_rms && is_near && !knobs.empty())
-        next = least_squares(simpler, knobs, errors, 2);
-      if (next.rms > most_rms) continue;
-      fit = std::move(next);
-      break;
+    for (const Candidate& rounded : rounded_candidates(fit.candidate, knob)) {
+      if (takes(rounded, knob)) break;
     }
   }
   return fit;

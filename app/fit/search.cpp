@@ -1,14 +1,35 @@
 #include "fit/search.hpp"
 
+#include <ranges>
+
 #include "core/helpers.hpp"
+#include "fit/polish.hpp"
 #include "fit/starts.hpp"
 #include "fit/travel.hpp"
+#include "log/horizon.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
 
 constexpr std::size_t short_excerpt_moves = 300;
 constexpr std::size_t long_excerpt_moves = 4000;
+
+double share_of(std::size_t part, std::size_t whole) {
+  return static_cast<double>(part) / static_cast<double>(whole);
+}
+
+/// If so, no camera that rolls is worth a wider search.
+bool stays_level(const Excerpt& excerpt, const glm::dvec3& unit_up) {
+  const auto tilts = [&](const Mark& before, const Mark& now) {
+    const Sighting& a = before.sighting;
+    const Sighting& b = now.sighting;
+    const double change_rad =
+        tilt_rad_of(b.orientation, unit_up) - tilt_rad_of(a.orientation, unit_up);
+    return b.kind == Sighting::Kind::seen &&
+           std::abs(change_rad) > a.noise_rad() + b.noise_rad() + to_rad(level_deg);
+  };
+  return std::ranges::adjacent_find(excerpt.marks, tilts) == excerpt.marks.end();
+}
 
 /// Those that fit equally well stay in the order of the list.
 void sort_matches(std::vector<Match>& matches, double noise_rad) {
@@ -17,9 +38,14 @@ void sort_matches(std::vector<Match>& matches, double noise_rad) {
   });
 }
 
-/// Higher for a longer spec, or an unusual viewport or axis. Of equal fits, the lowest is chosen.
-double intricacy_of(const Candidate& candidate, const Viewport& given) {
+/// Higher for a longer spec, an unusual viewport or axis, or a camera that was not asked for. Of
+/// equal fits, the lowest is chosen.
+double intricacy_of(const Candidate& candidate, const Viewport& given, const Survey& survey) {
   double count = candidate.viewport == given ? 0 : 12;
+  if (!candidate.is_asked_for) count += 100;
+  // Where three.js's own camera fits as well, it is the likelier one.
+  if (candidate.get("single_turn") != 0) count += 12;
+  if (candidate.turns("damping") && !survey.coasts) count += 6;
   if (largest_component(candidate.world_up) < 1) count += 12;
   for (const Parameter& parameter : candidate.spec.parameters()) {
     if (candidate.get(parameter.key) == parameter.default_value) continue;
@@ -30,6 +56,14 @@ double intricacy_of(const Candidate& candidate, const Viewport& given) {
   return count;
 }
 
+/// Once one candidate is exact, another matters only if it ties, and then its numbers are much the
+/// same.
+Fit fit_like(const Candidate& exact, const Candidate& candidate, const Trial& trial) {
+  const Fit start = as_it_is(speed_matched(following(exact, candidate), trial), trial);
+  return start.rms < 0.02 * trial.excerpt().usual_turn_rad ? step_fit(start.candidate, trial)
+                                                           : start;
+}
+
 }  // namespace
 
 Search::Search(const Log& log, const Survey& survey, const Registry& registry)
@@ -37,8 +71,9 @@ Search::Search(const Log& log, const Survey& survey, const Registry& registry)
       survey_(survey),
       short_excerpt_(excerpt_of(log, survey, short_excerpt_moves)),
       long_excerpt_(excerpt_of(log, survey, long_excerpt_moves)),
-      short_trial_(registry, short_excerpt_),
-      long_trial_(registry, long_excerpt_) {}
+      cameras_(registry),
+      short_trial_(cameras_, short_excerpt_),
+      long_trial_(cameras_, long_excerpt_) {}
 
 bool Search::is_exact(const Match& match) const {
   return match.misfit_rad <= long_excerpt_.noise_rad;
@@ -53,27 +88,95 @@ Match Search::match_of(const Fit& fit, const Trial& trial, std::size_t rank) con
           .rank = rank};
 }
 
+bool Search::has_exact(const std::vector<Match>& matches) const {
+  return std::ranges::any_of(matches, [&](const Match& match) { return is_exact(match); });
+}
+
+std::vector<Match> Search::leaders_of(Widening widening, std::vector<Match>& all,
+                                      const Trial& trial, bool is_level) const {
+  const Widener widener{.trial = trial, .survey = survey_, .knows_viewport = log_.knows_viewport()};
+  const double fair_rad = 3 * all.front().misfit_rad;
+  std::vector<Match> leaders;
+  const auto lead = [&](Match& match) {
+    const Fit plain{.candidate = match.candidate,
+                    .rms = match.misfit_rad / match.candidate.handicap};
+    const std::optional<Fit> wide =
+        has_exact(leaders) ? std::nullopt : widener.widened(widening, plain);
+    if (wide) leaders.push_back(match = match_of(*wide, trial, match.rank));
+  };
+  for (const bool rolls : {false, true}) {
+    auto takers = all | std::views::filter([&](const Match& match) {
+                    return match.rolls == rolls && widener.applies(widening, match.candidate);
+                  });
+    if (takers.empty() || (rolls && is_level)) continue;
+    Match& best = takers.front();
+    Match& plainest = *std::ranges::min_element(takers, {}, &Match::rank);
+    // Plain cameras are ranked by chance if the log lags far behind its input, or its ball is far
+    // off the middle.
+    if (widening == Widening::motion && is_level && survey_.coasts) {
+      lead(plainest);
+    } else if (best.misfit_rad <= fair_rad) {
+      lead(best);
+      if (widening == Widening::ball_center && &plainest != &best) lead(plainest);
+    }
+  }
+  return leaders;
+}
+
+void Search::widen(std::vector<Match>& all, const std::vector<Candidate>& candidates,
+                   const Trial& trial) const {
+  constexpr std::size_t most_followers = 8;
+  const bool is_level = stays_level(long_excerpt_, candidates.front().world_up);
+  for (const Widening widening : widenings_for(survey_)) {
+    if (has_exact(all)) return;
+    const std::vector<Match> leaders = leaders_of(widening, all, trial, is_level);
+    for (const Match& leader : leaders) {
+      if (leader.misfit_rad > 1.5 * std::ranges::min(leaders, {}, &Match::misfit_rad).misfit_rad)
+        continue;
+      std::vector<std::pair<Fit, Match*>> followers;
+      for (Match& match : all) {
+        const Candidate& plain = candidates[match.rank];
+        if (match.rolls != leader.rolls || plain.is_plugin || !plain.has(key_of(widening)))
+          continue;
+        followers.emplace_back(
+            as_it_is(speed_matched(following(leader.candidate, plain), trial), trial), &match);
+      }
+      std::ranges::stable_sort(followers, {}, [](const auto& each) { return each.first.rms; });
+      for (const auto& [start, match] : followers | std::views::take(most_followers)) {
+        const Fit fit = step_fit(start.candidate, trial);
+        if (fit.rms * fit.candidate.handicap < widening_margin * match->misfit_rad)
+          *match = match_of(fit, trial, match->rank);
+      }
+    }
+    sort_matches(all, trial.excerpt().noise_rad);
+  }
+}
+
 std::vector<Match> Search::matches(const std::vector<Candidate>& candidates,
                                    const std::function<void(double)>& on_progress) const {
-  const auto share = [](std::size_t part, std::size_t whole) {
-    return static_cast<double>(part) / static_cast<double>(whole);
-  };
-  const auto has_exact = [&](const std::vector<Match>& all) {
-    return std::ranges::any_of(all, [&](const Match& match) { return is_exact(match); });
-  };
   std::vector<Match> all;
-  for (std::size_t i = 0; i < candidates.size(); ++i) {
-    all.push_back(match_of(first_fit(candidates[i], short_trial_, survey_), short_trial_, i));
-    on_progress(0.4 * share(i + 1, candidates.size()));
-  }
-  const bool frees_viewport = !log_.knows_viewport() && !has_exact(all);
-  for (std::size_t i = 0; frees_viewport && i < candidates.size(); ++i) {
-    if (!candidates[i].has("radius")) continue;
-    const Fit fit = fit_with_viewport(candidates[i], short_trial_, survey_);
-    all.push_back(match_of(fit, short_trial_, candidates.size() + i));
-    on_progress(0.4 + 0.2 * share(i + 1, candidates.size()));
+  std::optional<Candidate> exact;
+  for (const Candidate& candidate : candidates) {
+    const Fit fit = exact && !candidate.is_asked_for ? fit_like(*exact, candidate, short_trial_)
+                                                     : first_fit(candidate, short_trial_);
+    all.push_back(match_of(fit, short_trial_, all.size()));
+    if (!exact && is_exact(all.back()) && !candidate.is_plugin) exact = fit.candidate;
+    on_progress(0.3 * share_of(all.size(), candidates.size()));
   }
   sort_matches(all, short_excerpt_.noise_rad);
+  widen(all, candidates, short_trial_);
+  std::vector<Match> best = refitted(all, [&](double share) { on_progress(0.6 + 0.3 * share); });
+  if (shows_more(best.front().misfit_rad, all.front())) widen(best, candidates, long_trial_);
+  return best;
+}
+
+bool Search::shows_more(double long_misfit_rad, const Match& on_start) const {
+  return long_excerpt_.moves > short_excerpt_.moves &&
+         long_misfit_rad > long_excerpt_.noise_rad + 3 * on_start.misfit_rad;
+}
+
+std::vector<Match> Search::refitted(const std::vector<Match>& all,
+                                    const std::function<void(double)>& on_progress) const {
   // The rest of the log may tell apart those that tie on its start, so all of them go on.
   constexpr std::size_t most_of_a_kind = 5;
   std::array<std::size_t, 2> taken{};
@@ -86,41 +189,16 @@ std::vector<Match> Search::matches(const std::vector<Candidate>& candidates,
     if (count > 0 && !is_exact(match) && !(is_fair && count < most_of_a_kind)) continue;
     ++count;
     const bool tries_hard = is_fair && !has_exact(best);
-    const Candidate start = tries_hard && !is_exact(match)
-                                ? further_fit(match.candidate, short_trial_, survey_).candidate
+    const Candidate start = tries_hard && !is_exact(match) && !match.candidate.is_plugin
+                                ? further_fit(match.candidate, short_trial_).candidate
                                 : match.candidate;
     Fit fit = step_fit(start, long_trial_);
-    const bool shows_more = long_excerpt_.moves > short_excerpt_.moves &&
-                            fit.rms > long_excerpt_.noise_rad + 3 * match.misfit_rad;
-    if (tries_hard && shows_more) fit = further_fit(fit.candidate, long_trial_, survey_);
+    if (tries_hard && shows_more(fit.rms, match)) fit = further_fit(fit.candidate, long_trial_);
     best.push_back(match_of(fit, long_trial_, match.rank));
-    on_progress(0.6 + 0.4 * share(i + 1, all.size()));
+    on_progress(share_of(i + 1, all.size()));
   }
   sort_matches(best, long_excerpt_.noise_rad);
   return best;
-}
-
-Candidate Search::polished(const Match& match) const {
-  log_.progress().check_for_cancel();
-  const Knobs& knobs = match.candidate.knobs;
-  const Errors replay = [&](const Candidate& candidate) {
-    return long_trial_.replay_errors(candidate);
-  };
-  const Fit fit = least_squares(match.candidate, knobs, replay, 8);
-  if (is_exact(match) && fit.rms < 100 * long_excerpt_.noise_rad) {
-    // What the excerpt cannot show may grow over the rest of the log.
-    const double seen =
-        static_cast<double>(long_excerpt_.moves + 1) / static_cast<double>(survey_.moves + 1);
-    return tidied(fit, knobs, replay, 1.2 * fit.rms + long_excerpt_.noise_rad * seen).candidate;
-  }
-  // Bending the speed to follow a camera's drift would misname it, unless that gains a lot.
-  if (fit.rms < rms_of(replay(match.candidate)) / 3)
-    return tidied(fit, knobs, replay, 1.1 * fit.rms).candidate;
-  const Errors steps = [&](const Candidate& candidate) {
-    return long_trial_.step_errors(candidate);
-  };
-  const Fit by_steps{.candidate = match.candidate, .rms = rms_of(steps(match.candidate))};
-  return tidied(by_steps, knobs, steps, 1.03 * by_steps.rms + 1e-9).candidate;
 }
 
 Closest Search::closest(const std::vector<Match>& matches) const {
@@ -132,12 +210,17 @@ Closest Search::closest(const std::vector<Match>& matches) const {
     finalists.push_back(match);
   }
   std::ranges::sort(finalists, {}, &Match::rank);
-  for (Match& match : finalists) match.candidate = polished(match);
-  // Limits that were never met round away, and leave the same candidate more than once.
+  for (Match& match : finalists) {
+    log_.progress().check_for_cancel();
+    match.candidate = polished(match.candidate, long_trial_, is_exact(match),
+                               share_of(long_excerpt_.moves + 1, survey_.moves + 1));
+  }
+  // Options that were not needed round away, and leave the same candidate more than once.
   std::erase_if(finalists, [&](const Match& match) {
     const bool is_new = std::ranges::none_of(candidates, [&](const Candidate& candidate) {
       return candidate.spec == match.candidate.spec &&
-             candidate.world_up == match.candidate.world_up;
+             candidate.world_up == match.candidate.world_up &&
+             candidate.stores_world_up == match.candidate.stores_world_up;
     });
     if (is_new) candidates.push_back(match.candidate);
     return !is_new;
@@ -145,7 +228,8 @@ Closest Search::closest(const std::vector<Match>& matches) const {
   std::vector<double> gaps_deg = long_trial_.largest_gaps_deg(candidates, log_);
   // If no candidate is exact, small differences between their gaps mean little.
   const double slack = is_exact(matches.front()) ? 1.25 : 2;
-  const double fair_deg = slack * std::ranges::min(gaps_deg) + to_deg(3 * noise_rad);
+  const double fair_deg =
+      slack * std::ranges::min(gaps_deg) + to_deg(3 * noise_rad + 6 * negligible_rad);
   bool skips_stale_poses = log_.moves_on_frames();
   if (skips_stale_poses) {
     // A camera that itself moves only on frames matches those poses too.
@@ -156,7 +240,8 @@ Closest Search::closest(const std::vector<Match>& matches) const {
   }
   std::size_t best = 0;
   const auto cost = [&](std::size_t i) {
-    return gaps_deg[i] <= fair_deg ? intricacy_of(candidates[i], log_.setup().viewport) : HUGE_VAL;
+    return gaps_deg[i] <= fair_deg ? intricacy_of(candidates[i], log_.setup().viewport, survey_)
+                                   : HUGE_VAL;
   };
   for (std::size_t i = 1; i < candidates.size(); ++i) best = cost(i) < cost(best) ? i : best;
   Closest result{

@@ -1,7 +1,7 @@
 // Fits the candidates to a log: all of them on its start, and the best on more of it.
 #pragma once
 
-#include "fit/least_squares.hpp"
+#include "fit/widening.hpp"
 
 namespace orbitlab::app::diagnosis {
 
@@ -39,12 +39,25 @@ class Search {
 
  private:
   [[nodiscard]] Match match_of(const Fit& fit, const Trial& trial, std::size_t rank) const;
-  [[nodiscard]] Candidate polished(const Match& match) const;
+  [[nodiscard]] bool has_exact(const std::vector<Match>& matches) const;
+  /// Whether the long excerpt is missed by much more than the short one was.
+  [[nodiscard]] bool shows_more(double long_misfit_rad, const Match& on_start) const;
+  /// Tries the widening on the best that rolls and the best that does not. Those that it makes much
+  /// better change in `all` too.
+  [[nodiscard]] std::vector<Match> leaders_of(Widening widening, std::vector<Match>& all,
+                                              const Trial& trial, bool is_level) const;
+  /// Tries each widening until a match is exact, and lets the others follow. `all` stays sorted.
+  void widen(std::vector<Match>& all, const std::vector<Candidate>& candidates,
+             const Trial& trial) const;
+  /// The best of `all`, fitted to the long excerpt.
+  [[nodiscard]] std::vector<Match> refitted(const std::vector<Match>& all,
+                                            const std::function<void(double)>& on_progress) const;
 
   const Log& log_;
   const Survey& survey_;
   Excerpt short_excerpt_;
   Excerpt long_excerpt_;
+  TrialCameras cameras_;
   Trial short_trial_;
   Trial long_trial_;
 };

@@ -1,6 +1,6 @@
 #include "fit/travel.hpp"
 
-#include "fit/least_squares.hpp"
+#include "fit/plugin_fit.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
@@ -42,9 +42,26 @@ Candidate plainest_fit(const std::vector<Candidate>& starts, const char* travel_
   return std::ranges::min(fits, {}, length).candidate;
 }
 
+/// By whichever of its parameters bear on the measure, and do not spoil its turning.
+Candidate plugin_travel_fit(const Candidate& candidate, const Trial& trial, TravelMeasure measure) {
+  const Errors errors = [&](const Candidate& each) { return trial.travel_errors(each, measure); };
+  const double noise = trial.excerpt().noise_rad / 2;
+  Fit fit = plugin_fit(candidate, errors, noise, candidate.knobs);
+  if (fit.candidate.spec == candidate.spec) return candidate;
+  fit = tidied(fit, fit.candidate.knobs, errors, 1.1 * fit.rms + noise);
+  fit.candidate.knobs = candidate.knobs;
+  const double before_rad = rms_of(trial.replay_errors(candidate));
+  const bool spoils = rms_of(trial.replay_errors(fit.candidate)) > 1.01 * before_rad + noise;
+  return spoils ? candidate : fit.candidate;
+}
+
 }  // namespace
 
 Candidate with_travel_fitted(Candidate candidate, const Trial& trial, const Survey& survey) {
+  if (candidate.is_plugin) {
+    if (survey.has_zooms) candidate = plugin_travel_fit(candidate, trial, zoom_between);
+    return survey.has_pans ? plugin_travel_fit(candidate, trial, slide_between) : candidate;
+  }
   if (survey.has_zooms) {
     candidate =
         plainest_fit(in_every_mode({candidate}, "zoom_mode"), "zoom_speed", trial, zoom_between);

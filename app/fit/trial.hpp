@@ -1,8 +1,8 @@
 // Plays candidates through a log, in double, and measures how far they are from it.
 #pragma once
 
-#include "fit/candidate.hpp"
 #include "fit/excerpt.hpp"
+#include "fit/trial_cameras.hpp"
 
 namespace orbitlab::app::diagnosis {
 
@@ -18,16 +18,19 @@ struct Agreement {
   double missed_tilt = 1;  ///< The same for the changes of tilt.
 };
 
-/// The registry and the excerpt must outlive it.
+/// The cameras and the excerpt must outlive it.
 class Trial {
  public:
-  Trial(const Registry& registry, const Excerpt& excerpt)
-      : registry_(&registry), excerpt_(&excerpt) {}
+  Trial(TrialCameras& cameras, const Excerpt& excerpt) : cameras_(&cameras), excerpt_(&excerpt) {}
 
   [[nodiscard]] const Excerpt& excerpt() const { return *excerpt_; }
 
   /// The error of each turn from mark to mark, in radians. Wild ones are played down.
   [[nodiscard]] Residuals step_errors(const Candidate& candidate) const;
+  /// The same, but none counts for more than `most_rad`.
+  [[nodiscard]] Residuals capped_step_errors(const Candidate& candidate, double most_rad) const;
+  /// The median of their sizes.
+  [[nodiscard]] double median_step_error_rad(const Candidate& candidate) const;
   /// The gap at each mark when the candidate plays on its own from the start, in radians.
   [[nodiscard]] Residuals replay_errors(const Candidate& candidate) const;
   /// The error from mark to mark in what `measure` makes of the poses at the two ends.
@@ -49,14 +52,14 @@ class Trial {
     Pose to{};
   };
 
-  [[nodiscard]] std::unique_ptr<Camera> camera_of(const Candidate& candidate,
-                                                  const Setup& setup) const;
   /// The candidate's poses at the two ends of the way to each mark.
   [[nodiscard]] std::vector<Leg> play(const Candidate& candidate, bool resets) const;
   /// The orientation at each mark that the candidate's last turn leads to from the mark before.
   [[nodiscard]] std::vector<glm::dquat> predict_steps(const Candidate& candidate) const;
+  /// The gap from that to the log at each mark. A damped turntable has two: pitch, and yaw.
+  [[nodiscard]] std::vector<glm::dvec3> step_gaps_rad(const Candidate& candidate) const;
 
-  const Registry* registry_;
+  TrialCameras* cameras_;
   const Excerpt* excerpt_;
 };
 

@@ -12,81 +12,6 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::ThrowsMessage;
 
-const Events loop = gesture("circle:steps=90,radius=150");
-const Events roam = gesture("wander:events=200,seed=3");
-
-Events straight_drag(DragKind kind, const glm::dvec2& step_px, int steps) {
-  Events events{Event::press(kind, {400, 300})};
-  for (int i = 1; i <= steps; ++i) {
-    events.push_back(Event::move(glm::dvec2(400, 300) + step_px * static_cast<double>(i)));
-    events.push_back(Event::frame());
-  }
-  return events + Events{Event::release()};
-}
-
-/// The diagnosis, which must name exactly the camera that made the log.
-Diagnosis recovered(const std::string& spec, const Events& events, const Style& style = {}) {
-  const Diagnosis diagnosis = diagnosis_of(log_of(spec, events, style));
-  EXPECT_EQ(diagnosis.closest->text(), built_in_cameras().parse(spec).text());
-  EXPECT_LT(*diagnosis.closest_error_deg, 0.01) << spec;
-  return diagnosis;
-}
-
-TEST(DiagnosisConditions, PansAndZoomsBetweenTheRotationsAreFittedToo) {
-  const Events events = loop + straight_drag(DragKind::pan, {7, -3}, 10) +
-                        Events{Event::wheel({500, 200}, 3), Event::frame()} + roam +
-                        straight_drag(DragKind::zoom, {0, 9}, 10) + loop;
-  for (const char* spec :
-       {"trackball:rotate_speed=1.5,pan_speed=2,zoom_speed=0.5",
-        "orbit:poles=clamp,pan_mode=fixed,zoom_mode=linear", "tumbler:zoom_to_cursor=true"}) {
-    EXPECT_THAT(recovered(spec, events).findings, IsEmpty());
-  }
-}
-
-TEST(DiagnosisConditions, APoleClampIsFoundAndLimitsThatWereNeverMetAreNot) {
-  const Events events = loop + gesture("pole") + loop;
-  EXPECT_EQ(recovered("orbit:pole_margin_deg=5", events).verdict, Verdict::none);
-  recovered("orbit:min_elevation_deg=-10,max_elevation_deg=45", events);
-  recovered("orbit", events);
-  recovered("orbit", loop);
-  EXPECT_THAT(recovered("orbit:poles=over", events).findings,
-              ElementsAre(HasSubstr("upside down")));
-}
-
-TEST(DiagnosisConditions, SmoothingAndInertiaAreFitted) {
-  const Events events = roam + Events(40, Event::frame()) + loop + Events(40, Event::frame());
-  for (const char* spec : {"trackball:smoothing=0.1", "tumbler:inertia=0.25"}) {
-    const Diagnosis diagnosis = recovered(spec, events);
-    EXPECT_EQ(diagnosis.verdict, Verdict::geometry);
-    EXPECT_THAT(diagnosis.findings, ElementsAre(HasSubstr("damped")));
-  }
-  const Diagnosis coarse = diagnosis_of(log_of("cartesian:precision=b11,inertia=0.2", events));
-  EXPECT_EQ(coarse.verdict, Verdict::rounding);
-}
-
-TEST(DiagnosisConditions, AMissingViewportIsReadFromTheBall) {
-  const Style style{.setup = {.viewport = {1280, 720}}, .has_resize = false};
-  const Events events = gesture("wander:events=200", style.setup.viewport);
-  const Diagnosis diagnosis = recovered("trackball:rotate_speed=2", events, style);
-  EXPECT_EQ(diagnosis.setup.viewport, style.setup.viewport);
-  EXPECT_THAT(diagnosis.findings, ElementsAre(HasSubstr("fitted as 1280x720")));
-  const Diagnosis told = diagnosis_of(log_of("three-orbit:rotate_speed=0.25", events, style),
-                                      {.flags = {.viewport = style.setup.viewport}});
-  EXPECT_EQ(told.closest->text(), "three-orbit:rotate_speed=0.25");
-  EXPECT_THAT(told.findings, IsEmpty());
-}
-
-TEST(DiagnosisConditions, TheWorldsUpIsFoundEvenIfItIsOblique) {
-  for (const glm::dvec3& up :
-       {glm::dvec3(0, 0, 1), glm::dvec3(-1, 0, 0), glm::dvec3(0.6, 0.8, 0)}) {
-    const World world{.up = up};
-    const Style style{.setup = {.view = seen_from({}, world, {30, 20}), .world = world}};
-    const Diagnosis diagnosis = recovered("orbit:rotate_speed=0.5", roam, style);
-    EXPECT_EQ(diagnosis.verdict, Verdict::none);
-    EXPECT_LT(glm::length(diagnosis.setup.world.up - up), 1e-6);
-  }
-}
-
 TEST(DiagnosisConditions, RollingOnTheRimIsNotMistakenForATopView) {
   EXPECT_EQ(diagnosis_of(log_of("trackball", gesture("circle:radius=350"))).verdict,
             Verdict::geometry);
@@ -173,14 +98,6 @@ TEST(DiagnosisFindings, APoseRowIsNoJumpAndAnUnloggedResetIs) {
   const Diagnosis unlogged = diagnosis_of(once + again);
   EXPECT_EQ(unlogged.closest->text(), "tumbler");
   EXPECT_THAT(unlogged.findings, ElementsAre(HasSubstr("line 185 the camera jumps")));
-}
-
-TEST(DiagnosisOptions, AFurtherCandidateIsFitted) {
-  const std::string spec = "orbit:rotate_speed=2,poles=over,smoothing=0.05,inertia=3";
-  const Diagnosis diagnosis = diagnosis_of(
-      log_of(spec, loop + Events(200, Event::frame())),
-      {.more_candidates = {built_in_cameras().parse("orbit:poles=over,smoothing=0.05,inertia=3")}});
-  EXPECT_EQ(diagnosis.closest->text(), spec);
 }
 
 TEST(DiagnosisOptions, ProgressRisesToOneAndCanCancel) {

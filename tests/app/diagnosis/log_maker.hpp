@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <gtest/gtest.h>
 
 #include <random>
 
@@ -76,6 +77,26 @@ inline std::string log_of(std::string_view spec, const Events& events, const Sty
 
 inline Diagnosis diagnosis_of(const std::string& log, const DiagnoseOptions& options = {}) {
   return diagnose(parse_trace(log, "log.csv"), built_in_cameras(), options);
+}
+
+inline const Events loop = gesture("circle:steps=90,radius=150");
+inline const Events roam = gesture("wander:events=200,seed=3");
+
+inline Events straight_drag(DragKind kind, const glm::dvec2& step_px, int steps) {
+  Events events{Event::press(kind, {400, 300})};
+  for (int i = 1; i <= steps; ++i) {
+    events.push_back(Event::move(glm::dvec2(400, 300) + step_px * static_cast<double>(i)));
+    events.push_back(Event::frame());
+  }
+  return events + Events{Event::release()};
+}
+
+/// The diagnosis, which must name exactly the camera that made the log.
+inline Diagnosis recovered(const std::string& spec, const Events& events, const Style& style = {}) {
+  const Diagnosis diagnosis = diagnosis_of(log_of(spec, events, style));
+  EXPECT_EQ(diagnosis.closest->text(), built_in_cameras().parse(spec).text());
+  EXPECT_LT(*diagnosis.closest_error_deg, 0.01) << spec;
+  return diagnosis;
 }
 
 /// The largest gap between a log and its closest spec, measured here and not by the diagnosis.

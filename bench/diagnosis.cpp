@@ -1,0 +1,57 @@
+#include <benchmark/benchmark.h>
+
+#include "app/diagnosis/log_maker.hpp"
+#include "figures.hpp"
+
+namespace orbitlab::bench {
+namespace {
+
+using app::log_maker::Events;
+using app::log_maker::operator+;
+
+/// Two drags, each with a rest after it: 1,000 rows.
+app::Trace log_of(const std::string& spec) {
+  const Events rest(48, Event::frame());
+  const Events events = app::log_maker::gesture("circle:steps=125,laps=2") + rest +
+                        app::log_maker::gesture("wander:events=200") + rest;
+  return app::parse_trace(app::log_maker::log_of(spec, events), "log.csv");
+}
+
+/// What any search has to do for each of its trials.
+void replay_a_thousand_times(benchmark::State& state) {
+  const app::Trace log = log_of("trackball");
+  const CameraFactory factory = app::built_in_cameras().factory("trackball:precision=f64");
+  for ([[maybe_unused]] auto iteration : state) {
+    for (int replay = 0; replay < 1000; ++replay) {
+      const std::unique_ptr<Camera> camera = factory.make();
+      for (std::size_t row = 0; row < log.size(); ++row) {
+        camera->handle(std::get<Event>(log.action(row)));
+        benchmark::DoNotOptimize(camera->view());
+      }
+    }
+  }
+}
+
+void run_diagnosis(benchmark::State& state, const std::string& spec) {
+  const app::Trace log = log_of(spec);
+  for ([[maybe_unused]] auto iteration : state) {
+    benchmark::DoNotOptimize(app::diagnose(log, app::built_in_cameras()));
+  }
+}
+
+[[maybe_unused]] const bool has_diagnosis_benchmarks = [] {
+  benchmark::RegisterBenchmark("diagnose_baseline", replay_a_thousand_times)->UseRealTime();
+  const auto add = [](const std::string& kind, const char* label, const char* spec) {
+    benchmark::RegisterBenchmark("diagnose_" + kind, run_diagnosis, spec)->UseRealTime();
+    const Figure figure(label, "diagnose_" + kind, "diagnose_baseline", 20);
+  };
+  add("plain", "diagnose 1,000 rows: a turntable", "three-orbit:rotate_speed=0.7");
+  add("ball", "diagnose 1,000 rows: a ball off the middle", "bell:radius=0.8,center_x=0.45");
+  add("damped", "diagnose 1,000 rows: a spring", "camera-controls:rotate_speed=0.5");
+  // The fit tries smoothing and inertia only one at a time, so this takes the whole search.
+  add("inexact", "diagnose 1,000 rows: no exact fit", "trackball:smoothing=0.1,inertia=0.3");
+  return true;
+}();
+
+}  // namespace
+}  // namespace orbitlab::bench
