@@ -58,6 +58,7 @@ CameraStatus ComparedCamera::status() const {
   status.view = background_->view();
   status.goal_view = background_->goal_view();
   status.breakdown = background_->breakdown();
+  if (has_broken_down()) status.metrics = {};
   status.is_late = background_->is_late();
   return status;
 }

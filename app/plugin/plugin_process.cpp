@@ -95,7 +95,7 @@ std::string_view take_line(std::string_view& text) {
 }
 
 PluginProcess::PluginProcess(const std::vector<std::string>& host_arguments)
-    : process_(reproc_new()) {
+    : process_(reproc_new()), is_program_(host_arguments.front() == "program") {
   platform::survive_broken_pipes();
   const std::string host = platform::program_beside_this_one(host_program_name).string();
   std::vector<const char*> words{host.c_str()};
@@ -172,7 +172,8 @@ void PluginProcess::exchange(Until goal) {
     const std::chrono::seconds patience =
         first_line_.empty() ? first_line_patience : answer_patience;
     if (Clock::now() - last_progress > patience) {
-      break_down(fmt::format("was stuck for {} s, or did not flush its output,", patience.count()));
+      break_down(fmt::format("was stuck for {} s{}", patience.count(),
+                             is_program_ ? ", or did not flush its output," : ""));
     }
   }
 }

@@ -66,6 +66,7 @@ class PluginProcess {
   void read_stderr();
 
   reproc_t* process_;
+  bool is_program_;
   Reader* reader_ = nullptr;
   std::string name_ = "it";
   std::string first_line_;

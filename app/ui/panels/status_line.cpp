@@ -5,6 +5,7 @@
 
 namespace orbitlab::app::ui {
 std::string StatusLine::text() const {
+  if (!cameras.selected().breakdown.empty()) return cameras.selected().breakdown;
   if (const Experiment* experiment = playback.experiment()) {
     return has_result() ? explain(*experiment, session) : experiment->what_to_watch;
   }

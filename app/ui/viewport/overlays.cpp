@@ -72,7 +72,7 @@ void draw_title(const ImRect& cell, const ShownCameras& cameras, std::size_t ind
   const float margin = px(8);
   const Font font(Font::Weight::medium);
   const bool is_tilted = std::abs(camera.metrics.tilt_deg.value_or(1)) >= 0.05;
-  const std::string roll = attitude_text(camera.metrics);
+  const std::string roll = camera.breakdown.empty() ? attitude_text(camera.metrics) : "stopped";
   const float indent = px(23);
   const float room = cell.GetWidth() - 2 * margin;
   // Where the two cannot share the top, the roll goes down beside its horizon. A long figure

@@ -72,6 +72,7 @@ TEST_F(PluginSession, ACrashIsShownAndItsInputIsInTheRecording) {
   turn_wheel(Lifter::crash);
   come_to_rest();
   EXPECT_THAT(first().breakdown, HasSubstr("unruly crashed"));
+  EXPECT_EQ(first().metrics, Metrics{});
   session->recorder().finish();
   const Script recorded = Script::open(lifter.folder.path("crash.csv"), {}, {});
   EXPECT_THAT([&] { replay(recorded, catalog, session->line_up().choices()); },
