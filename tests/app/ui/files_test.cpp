@@ -62,8 +62,10 @@ TEST_F(WindowFiles, FallsBackToTheBuiltInSceneIfTheSavedModelIsRefused) {
 }
 
 TEST_F(WindowFiles, NeverLoadsADroppedPlugin) {
-  drop(folder.write("camera.so", ""));
-  EXPECT_THAT(last_notice(), HasSubstr("--plugin"));
+  for (const std::string name : {"camera.so", "camera.py", "camera.mjs"}) {
+    drop(folder.write(name, ""));
+    EXPECT_THAT(last_notice(), ::testing::AllOf(HasSubstr(name), HasSubstr("--plugin")));
+  }
 }
 
 TEST_F(WindowFiles, PlaysADroppedLogBesideItsClosestMatch) {

@@ -1,3 +1,4 @@
+#include "app/plugin/samples/plugins.hpp"
 #include "app/ui/real_window.hpp"
 
 namespace orbitlab::testing {
@@ -199,6 +200,30 @@ TEST_F(Window, ShiftMovesASliderFinelyFromWhereItIs) {
   const std::string spec = specs_in(finish())[0];
   // The slider spans two decades.
   EXPECT_NEAR(std::stod(spec.substr(spec.find('=') + 1)), std::pow(100, 40 / width_px / 10), 0.005);
+}
+
+TEST_F(Window, APluginThatCrashesOrIsSlowLeavesTheWindowAlive) {
+  Lifter lifter;
+  const std::string calm_wheel = "turn_wheel(event[\"amount\"])";
+  const auto save_with = [&](const std::string& wheel) {
+    std::string source = lifter.source;
+    lifter.folder.write(std::filesystem::path(lifter.path).filename().string(),
+                        source.replace(source.find(calm_wheel), calm_wheel.size(), wheel));
+  };
+  const auto has_printed = [&](const char* words) {
+    return eventually([&] { return window->program().err().find(words) != std::string::npos; });
+  };
+  save_with(fmt::format("turn_wheel({})", Lifter::crash));
+  start({"--plugin", lifter.path, "--camera", "lifter", "--camera", "orbit"});
+  act(over("view 2") + "click 4");
+  ASSERT_TRUE(has_printed("orbitlab: lifter ended with exit code 1"));
+  save_with(fmt::format("turn_wheel({}); turn_wheel(1)", Lifter::wait_for_gate));
+  ASSERT_TRUE(has_printed("orbitlab: reloaded lifter"));
+  window->send("click 4");
+  lifter.folder.write("gate", "");
+  const Report cameras = finish(SIGINT)["cameras"];
+  EXPECT_NEAR(vector_in(cameras[0], "eye").y, 1, 1e-9);
+  EXPECT_NEAR(distance_in(cameras[1]), 5 * 0.9 * 0.9, 1e-5);
 }
 
 TEST_F(Window, ASpecIsCopiedAndPasted) {
