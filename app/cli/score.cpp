@@ -67,7 +67,7 @@ std::vector<ScoredCamera> score_cameras(const Registry& registry,
     // A plug-in that refuses its spec is bad input, and not a camera that fails every probe.
     factories.emplace_back(registry.factory(choice.spec)).make();
   }
-  // Each cell is a job, and each core takes the next. The last row takes longest, so it goes first.
+  // Each cell is a job, and each core takes the next. The slowest rows are last, so they go first.
   const std::size_t jobs = kinds.size() * choices.size();
   const auto row_of = [&](std::size_t job) { return kinds.size() - 1 - job / choices.size(); };
   std::vector<std::atomic<double>> shares(jobs);

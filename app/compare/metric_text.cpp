@@ -101,8 +101,8 @@ std::string roll_sentence(const std::string& name, const Metrics& metrics) {
   if (!metrics.roll_deg)
     return name + " is within 1° of a pole, where there is no horizon to roll.";
   if (is_level(metrics)) {
-    return fmt::format("{} is level{}: no roll from geometry, and none from rounding.", name,
-                       metrics.upside_down ? ", upside down" : "");
+    return fmt::format("{} is level{}{}.", name, metrics.upside_down ? ", upside down" : "",
+                       metrics.drift_deg ? ": no roll from geometry, and none from rounding" : "");
   }
   const bool is_over_the_top = metrics.upside_down && std::abs(*metrics.tilt_deg) < unseen_deg;
   const std::string state =

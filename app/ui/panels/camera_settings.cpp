@@ -131,7 +131,7 @@ void draw_camera_settings(CameraEditor& editor, const Scene& scene, Commands& co
   const Spec& spec = editor.shown().selected().spec;
   if (const Parameter* precision = spec.find(precision_key))
     draw_precision(editor, commands, *precision);
-  const std::vector<Subject> subjects = subjects_of(spec);
+  std::vector<Subject> subjects = subjects_of(spec);
   const auto draw_all = [&](const Subject& subject) {
     for (const Parameter* parameter : subject.parameters)
       draw_parameter(editor, commands, fitted_to(scene, *parameter));
@@ -140,6 +140,12 @@ void draw_camera_settings(CameraEditor& editor, const Scene& scene, Commands& co
   if (subjects.empty()) return;
   if (subjects.size() == 1 && subjects.front().parameters.size() <= few)
     return draw_all(subjects.front());
+  // A plug-in may have other names for its speeds, and they are likely to come first.
+  if (subjects.size() == 1 && spec.find(rotate_speed_key) == nullptr) {
+    std::vector<const Parameter*>& rest = subjects.front().parameters;
+    draw_all({.name = "", .parameters = {rest.begin(), rest.begin() + few}});
+    rest.erase(rest.begin(), rest.begin() + few);
+  }
   if (!fold("More settings", changed_text(spec, subjects),
             "All else that this strategy lets you set."))
     return;
