@@ -94,7 +94,9 @@ class CandidateList {
       Candidate& candidate = add(spec, Carry::in_view);
       candidate.world_up = horizon.unit_up;
       candidate.is_asked_for = is_asked_for;
-      if (candidate.is_plugin) break;
+      if (!candidate.is_plugin) continue;
+      candidate.stores_world_up = may_store_world_up();
+      break;
     }
   }
 

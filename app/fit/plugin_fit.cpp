@@ -40,6 +40,7 @@ class PluginSearch {
     constexpr int most_rounds = 3;
     for (int round = 0; round < most_rounds; ++round) {
       const double before = best_.rms;
+      try_logged_up();
       for (const Parameter& mode : modes_) try_other_values(mode, true);
       for (const Parameter& number : numbers_) try_far_values(number);
       if (is_done() || best_.rms == before) break;
@@ -76,6 +77,14 @@ class PluginSearch {
       }
       keep_better(best_, std::move(other), margin);
     }
+  }
+
+  /// The start's up was taken for the world's, which is only the likelier of the two.
+  void try_logged_up() {
+    if (is_done() || !best_.candidate.stores_world_up) return;
+    Candidate other = best_.candidate;
+    other.stores_world_up = false;
+    if (differ(as_it_is(other), best_)) keep_better(best_, with_numbers_fitted(other), margin);
   }
 
   /// A limit that is never met, or damping that is off, has no slope to go down.

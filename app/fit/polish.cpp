@@ -36,8 +36,24 @@ Candidate fitted_to_most_steps(Candidate candidate, const Trial& trial) {
     };
     candidate = least_squares(candidate, candidate.knobs, errors, 3).candidate;
   }
-  // A number is rounded if that costs next to nothing. The quirks could make a large change look as
-  // cheap, so it must also be small, or have no bearing on the turns that are met.
+  return candidate;
+}
+
+/// Quirks at a pole can hide which clock is right from all but the turns that are met closely.
+Candidate on_the_better_clock(const Candidate& candidate, const Trial& trial) {
+  Candidate fitted = fitted_to_most_steps(candidate, trial);
+  if (fitted.move_time_s) return fitted;
+  Candidate stepped = fitted.with(move_time_knob, 0);
+  stepped.knobs.emplace_back(move_time_knob);
+  stepped = fitted_to_most_steps(stepped, trial);
+  const bool is_better =
+      trial.median_step_error_rad(stepped) < trial.median_step_error_rad(fitted) / 2;
+  return is_better ? stepped : fitted;
+}
+
+/// A number is rounded if that costs next to nothing. Quirks could make a large change look as
+/// cheap, so it must also be small, or have no bearing on the turns that are met.
+Candidate rounded_despite_quirks(const Candidate& candidate, const Trial& trial) {
   const double most_rad = 2 * trial.median_step_error_rad(candidate) + trial.excerpt().noise_rad;
   const double met_rad = rms_of(trial.capped_step_errors(candidate, most_rad)) + 1e-9;
   const double whole_rad = rms_of(trial.step_errors(candidate)) + 1e-9;
@@ -57,6 +73,7 @@ Candidate fitted_to_most_steps(Candidate candidate, const Trial& trial) {
 Candidate on_true_time(Candidate candidate, const Trial& trial) {
   const double move_time_s = std::exchange(candidate.move_time_s, std::nullopt).value_or(0);
   std::erase(candidate.knobs, move_time_knob);
+  if (candidate.get("smoothing") == 0) return candidate;
   if (move_time_s > 0.3 * default_frame_s) {
     // Cubes, so that the largest gaps count most.
     const Errors cubes = [&](const Candidate& each) {
@@ -84,7 +101,7 @@ Candidate fitted_closely(const Candidate& candidate, const Trial& trial, bool is
         .candidate;
   }
   // Bending the speed to follow a camera's drift would misname it, unless that gains a lot.
-  const Candidate by_steps = fitted_to_most_steps(candidate, trial);
+  const Candidate by_steps = rounded_despite_quirks(fitted_to_most_steps(candidate, trial), trial);
   if (fit.rms >= rms_of(replay(by_steps)) / 3) return by_steps;
   return tidied(fit, knobs, replay, 1.1 * fit.rms).candidate;
 }
@@ -95,7 +112,9 @@ Candidate polished(const Candidate& candidate, const Trial& trial, bool is_exact
                    double seen_share) {
   if (candidate.is_plugin || !candidate.turns("smoothing"))
     return fitted_closely(candidate, trial, is_exact, seen_share);
-  if (!is_exact) return on_true_time(fitted_to_most_steps(candidate, trial), trial);
+  if (!is_exact)
+    return on_true_time(rounded_despite_quirks(on_the_better_clock(candidate, trial), trial),
+                        trial);
   const Candidate exact = fitted_closely(candidate, trial, true, seen_share);
   return exact.move_time_s ? on_true_time(exact, trial) : exact;
 }

@@ -31,6 +31,18 @@ bool stays_level(const Excerpt& excerpt, const glm::dvec3& unit_up) {
   return std::ranges::adjacent_find(excerpt.marks, tilts) == excerpt.marks.end();
 }
 
+bool stays_upright(const Excerpt& excerpt, const glm::dvec3& unit_up) {
+  return std::ranges::all_of(excerpt.marks, [&](const Mark& mark) {
+    const glm::dvec3 up = glm::conjugate(mark.sighting.orientation) * unit_up;
+    const double open_rad = mark.sighting.noise_rad() + to_rad(level_deg);
+    return std::abs(up.x) <= open_rad && up.y >= -open_rad;
+  });
+}
+
+bool stops_at_poles(const Candidate& candidate) {
+  return candidate.has("pole_margin_deg") && candidate.spec.has_effect("pole_margin_deg");
+}
+
 /// Those that fit equally well stay in the order of the list.
 void sort_matches(std::vector<Match>& matches, double noise_rad) {
   std::ranges::sort(matches, {}, [&](const Match& match) {
@@ -123,31 +135,46 @@ std::vector<Match> Search::leaders_of(Widening widening, std::vector<Match>& all
   return leaders;
 }
 
+void Search::follow(const Match& leader, Widening widening, std::vector<Match>& all,
+                    const std::vector<Candidate>& candidates, const Trial& trial) const {
+  constexpr std::size_t most_followers = 8;
+  // Until a damped picture reaches a pole, a goal that is free to go over it looks the better fit.
+  const bool needs_clamp =
+      stops_at_poles(leader.candidate) && stays_upright(long_excerpt_, leader.candidate.world_up);
+  std::vector<std::pair<Fit, Match*>> followers;
+  for (Match& match : all) {
+    const Candidate& plain = candidates[match.rank];
+    if (match.rolls != leader.rolls || plain.is_plugin || !plain.has(key_of(widening))) continue;
+    if (needs_clamp && !stops_at_poles(plain) && !plain.is_asked_for) continue;
+    followers.emplace_back(
+        as_it_is(speed_matched(following(leader.candidate, plain), trial), trial), &match);
+  }
+  std::ranges::stable_sort(followers, {}, [](const auto& each) { return each.first.rms; });
+  for (const auto& [start, match] : followers | std::views::take(most_followers)) {
+    const Fit fit = step_fit(start.candidate, trial);
+    if (fit.rms * fit.candidate.handicap < widening_margin * match->misfit_rad)
+      *match = match_of(fit, trial, match->rank);
+  }
+}
+
 void Search::widen(std::vector<Match>& all, const std::vector<Candidate>& candidates,
                    const Trial& trial) const {
-  constexpr std::size_t most_followers = 8;
   const bool is_level = stays_level(long_excerpt_, candidates.front().world_up);
+  const auto best_of = [](const std::vector<Match>& matches) {
+    return std::ranges::min(matches, {}, &Match::misfit_rad);
+  };
   for (const Widening widening : widenings_for(survey_)) {
     if (has_exact(all)) return;
     const std::vector<Match> leaders = leaders_of(widening, all, trial, is_level);
+    if (leaders.empty()) continue;
+    const double led_rad = best_of(all).misfit_rad;
     for (const Match& leader : leaders) {
-      if (leader.misfit_rad > 1.5 * std::ranges::min(leaders, {}, &Match::misfit_rad).misfit_rad)
-        continue;
-      std::vector<std::pair<Fit, Match*>> followers;
-      for (Match& match : all) {
-        const Candidate& plain = candidates[match.rank];
-        if (match.rolls != leader.rolls || plain.is_plugin || !plain.has(key_of(widening)))
-          continue;
-        followers.emplace_back(
-            as_it_is(speed_matched(following(leader.candidate, plain), trial), trial), &match);
-      }
-      std::ranges::stable_sort(followers, {}, [](const auto& each) { return each.first.rms; });
-      for (const auto& [start, match] : followers | std::views::take(most_followers)) {
-        const Fit fit = step_fit(start.candidate, trial);
-        if (fit.rms * fit.candidate.handicap < widening_margin * match->misfit_rad)
-          *match = match_of(fit, trial, match->rank);
-      }
+      if (leader.misfit_rad <= 1.5 * best_of(leaders).misfit_rad)
+        follow(leader, widening, all, candidates, trial);
     }
+    // A follower that overtakes its leader is a better start for the rest.
+    if (const Match best = best_of(all); best.misfit_rad < led_rad / 2)
+      follow(best, widening, all, candidates, trial);
     sort_matches(all, trial.excerpt().noise_rad);
   }
 }

@@ -46,6 +46,9 @@ class Search {
   /// better change in `all` too.
   [[nodiscard]] std::vector<Match> leaders_of(Widening widening, std::vector<Match>& all,
                                               const Trial& trial, bool is_level) const;
+  /// Fits the others of the leader's kind again, from what it found.
+  void follow(const Match& leader, Widening widening, std::vector<Match>& all,
+              const std::vector<Candidate>& candidates, const Trial& trial) const;
   /// Tries each widening until a match is exact, and lets the others follow. `all` stays sorted.
   void widen(std::vector<Match>& all, const std::vector<Candidate>& candidates,
              const Trial& trial) const;

@@ -41,7 +41,10 @@ Fit with_smoothing(const Candidate& plain, const Trial& trial) {
     const auto lagging = [&](double lag_s) {
       return speed_matched(wide.with("smoothing", lag_s), trial);
     };
-    keep_better(best, fit_from_best({lagging(0.3), lagging(0.1), lagging(0.03)}, trial), 0.95);
+    const Candidate by_moves =
+        speed_matched(wide.with("smoothing", 0.3).with(move_time_knob, default_frame_s), trial);
+    keep_better(best, fit_from_best({lagging(0.3), lagging(0.1), lagging(0.03), by_moves}, trial),
+                0.95);
   }
   keep_better(best, step_fit(without(best.candidate, move_time_knob), trial), 1.001);
   if (frees_pitch)

@@ -56,7 +56,7 @@ class TurnRates {
   void explain(const glm::dvec2& moved_px, Explanation& explanation) const {
     if (rad_per_px_.x == rad_per_px_.y || rad_per_px_.x == 0) return;
     const auto ratio = static_cast<double>(rad_per_px_.y / rad_per_px_.x);
-    add_step(explanation, "Its own rate for y", "dy ← ratio·dy",
+    add_step(explanation, "Its own rate for y", "from here on, dy stands for ratio·dy",
              {{"ratio", ratio}, {"moved_px", moved_px * glm::dvec2(1, ratio)}});
   }
 
