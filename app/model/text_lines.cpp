@@ -20,6 +20,19 @@ std::string_view without_blank_start(std::string_view text) {
   return text;
 }
 
+/// The first CR or LF from `start` on, or the end of the text. A search for one byte is much
+/// quicker than for either of two, and its span is kept short for the sake of files with no LF.
+std::size_t line_end_in(std::string_view text, std::size_t start) {
+  constexpr std::size_t span = 256;
+  for (; start < text.size(); start += span) {
+    std::string_view line = text.substr(start, span);
+    line = line.substr(0, line.find('\n'));
+    line = line.substr(0, line.find('\r'));
+    if (line.size() < span) return start + line.size();
+  }
+  return text.size();
+}
+
 /// A number beyond the range of a double becomes infinite or zero.
 bool read_whole_word(std::string_view word, double& value) {
   const char* const first = word.data();
@@ -54,7 +67,7 @@ bool TextLines::looks_binary() const { return text_.find('\0') < 1024; }
 bool TextLines::next_raw_line() {
   std::size_t end = next_;
   while (true) {
-    while (end < text_.size() && text_[end] != '\n' && text_[end] != '\r') ++end;
+    end = line_end_in(text_, end);
     if (end + 1 < text_.size()) break;  // The byte after a CR has to be known too.
     text_.erase(0, next_);
     end -= next_;
