@@ -40,8 +40,18 @@ inline std::filesystem::path written(const char* name, std::string_view bytes) {
   return folder.path_of(name);
 }
 
+/// A few bytes may rightly describe millions of triangles, which would take the fuzzer minutes. So
+/// while one of these lives, the thread runs as on a machine that is short of memory.
+struct ScarceMemory {
+  ScarceMemory() { most_block_bytes = 4'000'000; }
+  ~ScarceMemory() { most_block_bytes = SIZE_MAX; }
+
+  static inline thread_local std::size_t most_block_bytes = SIZE_MAX;
+};
+
 /// All that the renderer takes on trust.
 inline void check_model(const char* name, std::string_view bytes) {
+  const ScarceMemory scarce;
   const app::Model model = app::load_model(written(name, bytes));
   require(model.triangle_indices.size() % 3 == 0, "triangles are whole");
   std::vector<bool> is_used(model.vertices.size());
@@ -75,11 +85,10 @@ inline void check_model(const char* name, std::string_view bytes) {
 
 }  // namespace orbitlab::fuzz
 
-// A few bytes may rightly describe millions of triangles, which would take the fuzzer minutes. So
-// it runs as on a machine that is short of memory.
 // NOLINTBEGIN(misc-definitions-in-headers,cppcoreguidelines-no-malloc): each program has this once.
 void* operator new(std::size_t size) {
-  if (void* memory = size < 4'000'000 ? std::malloc(size) : nullptr) return memory;
+  if (size > orbitlab::fuzz::ScarceMemory::most_block_bytes) throw std::bad_alloc();
+  if (void* memory = std::malloc(size)) return memory;
   throw std::bad_alloc();
 }
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
