@@ -40,6 +40,20 @@ std::optional<std::endian> take_utf16_order(std::string_view& start) {
   return std::nullopt;
 }
 
+bool is_first_half(char16_t unit) { return unit >> 10U == 0x36; }
+bool is_second_half(char16_t unit) { return unit >> 10U == 0x37; }
+
+/// utfcpp refuses half a pair, and can replace what is invalid only in UTF-8.
+void replace_lone_surrogates(std::u16string& units) {
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (is_first_half(units[i]) && is_second_half(units[i + 1])) {
+      ++i;
+    } else if (is_first_half(units[i]) || is_second_half(units[i])) {
+      units[i] = u'\ufffd';
+    }
+  }
+}
+
 }  // namespace
 
 TextSource TextSource::of_file(const std::filesystem::path& path) {
@@ -98,15 +112,12 @@ void TextSource::append_utf16(std::string_view piece, std::string& text) {
     units += static_cast<char16_t>(256 * static_cast<unsigned char>(piece[i + high]) +
                                    static_cast<unsigned char>(piece[i + 1 - high]));
   }
-  if (!piece.empty() && units.back() >= 0xd800 && units.back() < 0xdc00) {
+  if (!piece.empty() && is_first_half(units.back())) {
     half_pair_ = units.back();
     units.pop_back();
   }
-  try {
-    text += utf8::utf16to8(units);
-  } catch (const utf8::invalid_utf16&) {
-    throw Error("its UTF-16 is damaged: a character lacks one of its two halves");
-  }
+  replace_lone_surrogates(units);
+  text += utf8::utf16to8(units);
 }
 
 }  // namespace orbitlab::app
