@@ -87,6 +87,21 @@ void add_setup(CLI::App& app, SetupFlags& setup) {
   number("--scene-radius", "R", setup.scene_radius, "The unit of distance limits (1)");
 }
 
+/// For whatever reads a log.
+void add_conventions(CLI::App& app, SetupFlags& setup) {
+  app.add_flag("--left-handed", setup.is_left_handed,
+               "The log's world is left-handed, as in Babylon.js, Unity and Direct3D");
+  app.add_flag("--pointer-y-up", setup.pointer_y_is_up,
+               "The log's pointer is measured from the bottom, as in VTK and matplotlib");
+}
+
+/// The user gives them in the log's own coordinates.
+void mirror_vectors(SetupFlags& setup) {
+  for (auto* vector : {&setup.eye, &setup.target, &setup.up, &setup.world_up}) {
+    if (*vector) *vector = mirrored(**vector);
+  }
+}
+
 void add_plugins(CLI::App& app, CommonOptions& common) {
   app.add_option_function<std::vector<std::string>>(
          "--plugin",
@@ -156,6 +171,7 @@ std::vector<const char*> add_sandbox(CLI::App& app, Arguments& arguments) {
            "Play to the end, save the window as a PNG and exit; needs no display");
   app.add_flag("--fresh", sandbox.fresh, "Neither read nor write saved settings");
   add_line_up(app, arguments.common);
+  add_conventions(app, arguments.common.setup);
   return {"MODEL", "--size", "--play", "--experiment", "--record", "--report", "--screenshot"};
 }
 
@@ -177,6 +193,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_path(replay, "--csv", arguments.replay.csv,
            "Also write a trace with the pose and metrics after each row (one camera)");
   add_line_up(replay, common);
+  add_conventions(replay, common.setup);
 
   CLI::App& score = command("score", "Measure each camera with the probes of the scorecard",
                             "--camera arcball --require loop,twist --save-failure failure.csv");
@@ -209,10 +226,12 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_path(review, "--model", arguments.review.model,
            "The model to show (the line-up's, or else the built-in scene)");
   add_line_up(review, common);
+  add_conventions(review, common.setup);
 
   CLI::App& diagnose = command("diagnose", "Say why the camera in a log rolls", "log.csv");
   diagnose.add_option("LOG", arguments.file, "A trace with the pose after each row")->required();
   add_cameras(diagnose, common, "A further candidate to try; repeatable");
+  add_conventions(diagnose, common.setup);
 
   CLI::App& inspect = command("inspect", "Report what a model file holds", "model.glb");
   inspect.add_option("MODEL", arguments.file, "An OBJ, STL, PLY, glTF or GLB file")->required();
@@ -252,6 +271,7 @@ int parse_and_run(int argc, const char* const* argv) {
     throw Error(std::string(error.what()) + "; see orbitlab --help");
   }
   CommonOptions& common = arguments.common;
+  if (common.setup.is_left_handed) mirror_vectors(common.setup);
   refuse_unknown_command(app, arguments.sandbox.model);
   if (is_line_up_path(arguments.sandbox.model)) {
     if (!common.line_up.empty())

@@ -36,6 +36,11 @@ LineUp Comparison::replay(const Script& script, const std::filesystem::path& csv
   const auto warn = [&](const std::string& message) {
     if (warnings_left-- > 0) fmt::print(stderr, "orbitlab: {}\n", message);
   };
+  if (script.trace()) {
+    const TraceForm& form = script.trace()->form();
+    if (form.skipped) warn(*form.skipped);
+    for (const std::string& note : form.notes) warn(script.name() + ": " + note);
+  }
   return app::replay(script, catalog_, recorded.empty() ? cameras_ : recorded,
                      {.follows_camera_rows = !names_cameras_,
                       .csv = csv,

@@ -11,13 +11,23 @@
 namespace orbitlab::app::cli {
 namespace {
 
+/// In the log's own coordinates.
+Setup shown_setup(const Diagnosis& diagnosis) {
+  Setup setup = diagnosis.setup;
+  if (!diagnosis.is_mirrored) return setup;
+  setup.view.pose = mirrored(setup.view.pose);
+  setup.world.up = mirrored(setup.world.up);
+  return setup;
+}
+
 Json diagnosis_json(const Diagnosis& diagnosis) {
-  const Setup& setup = diagnosis.setup;
+  const Setup setup = shown_setup(diagnosis);
   const Pose& start = setup.view.pose;
   return {{"verdict", name_of(diagnosis.verdict)},
           {"roll_deg", json_of(diagnosis.roll_deg)},
           {"closest", diagnosis.closest ? Json(diagnosis.closest->text()) : Json(nullptr)},
           {"closest_error_deg", json_of(diagnosis.closest_error_deg)},
+          {"fits", diagnosis.fits},
           {"world_up", json_of(setup.world.up)},
           {"explanation", diagnosis.explanation},
           {"findings", diagnosis.findings},
@@ -47,13 +57,14 @@ std::string wrapped_paragraph(std::string_view text, std::string_view lead) {
 }
 
 std::string diagnosis_text(const Diagnosis& diagnosis) {
-  const glm::dvec3& up = diagnosis.setup.world.up;
-  TableRows rows{{"verdict", std::string(name_of(diagnosis.verdict))},
-                 {"roll at the end", diagnosis.roll_deg ? angle_text(*diagnosis.roll_deg)
-                                                        : "undefined: the eye is at a pole"}};
+  const glm::dvec3 up = shown_setup(diagnosis).world.up;
+  TableRows rows{
+      {"verdict", std::string(name_of(diagnosis.verdict))},
+      {"roll at the end", diagnosis.roll_deg ? angle_text(*diagnosis.roll_deg) : "undefined"}};
   if (diagnosis.closest) {
     rows.push_back({"closest", diagnosis.closest->text()});
     rows.push_back({"largest gap to it", angle_text(*diagnosis.closest_error_deg)});
+    rows.push_back({"fits", diagnosis.fits ? "yes" : "no"});
   }
   rows.push_back(
       {"world up", fmt::format("{:.7g},{:.7g},{:.7g}", up.x + 0.0, up.y + 0.0, up.z + 0.0)});
@@ -71,7 +82,9 @@ Diagnosis diagnose_file(const CommonOptions& common, const std::filesystem::path
     options.more_candidates.push_back(catalog.registry().parse(text));
   }
   for (const Spec& spec : catalog.plugin_specs()) options.more_candidates.push_back(spec);
-  return diagnose(read_trace(log), catalog.registry(), options);
+  const Trace trace = read_trace(log, common.setup.conventions());
+  if (trace.form().skipped) fmt::print(stderr, "orbitlab: {}\n", *trace.form().skipped);
+  return diagnose(trace, catalog.registry(), options);
 }
 
 }  // namespace

@@ -148,6 +148,9 @@ class SandboxStart {
     Setup start = home_;
     if (resumes_views_) start.view.lens.projection = cameras_.front().state.view.lens.projection;
     script_ = Script::open(options_.play, start, common_.setup);
+    if (script_->trace() && script_->trace()->form().skipped) {
+      warnings_.push_back(*script_->trace()->form().skipped);
+    }
     if (script_->trace() && script_->trace()->is_log()) {
       if (!options_.record.empty()) throw Error("--record cannot be used while a log is played");
       diagnosis_ = diagnose(*script_->trace(), catalog.registry(), {.flags = common_.setup});

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "orbitlab/navigation/framing.hpp"
+#include "trace/trace_form.hpp"
 
 namespace orbitlab::app {
 
@@ -15,7 +16,14 @@ struct SetupFlags {
   std::optional<glm::dvec3> world_up{};
   std::optional<double> fov_deg{};
   std::optional<double> scene_radius{};
+  /// Of the files that are read. The vectors above are in our right-handed world all the same.
+  bool is_left_handed = false;
+  bool pointer_y_is_up = false;
 
+  [[nodiscard]] Conventions conventions() const {
+    return {
+        .is_left_handed = is_left_handed, .pointer_y_is_up = pointer_y_is_up, .viewport = viewport};
+  }
   [[nodiscard]] bool gives_pose() const { return eye || target || up; }
 
   /// Throws Error if the result is not valid.

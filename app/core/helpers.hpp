@@ -13,6 +13,7 @@ using detail::is_finite, detail::largest_component, detail::perpendicular_to, de
 using detail::to_deg, detail::to_rad, detail::wrapped_rad;
 
 // Text, and values to and from it.
+using detail::edit_distance;
 using detail::in_quotes, detail::joined, detail::lowercase, detail::split, detail::trimmed;
 using detail::name_of, detail::number_text, detail::unknown_word_message, detail::vector_text;
 using detail::parse_number, detail::parse_numbers, detail::parse_projection, detail::parse_vector;

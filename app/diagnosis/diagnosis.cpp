@@ -1,7 +1,9 @@
 #include "diagnosis/diagnosis.hpp"
 
+#include "core/helpers.hpp"
 #include "diagnosis/evidence.hpp"
 #include "fit/candidates.hpp"
+#include "log/mistakes.hpp"
 #include "orbitlab/measure/metrics.hpp"
 
 namespace orbitlab::app {
@@ -22,7 +24,16 @@ const Match* best_match(const std::vector<Match>& matches, bool rolls) {
   return found == matches.end() ? nullptr : &*found;
 }
 
+/// A camera that never turns about its line of sight can only have come by its tilt on a curve.
+Verdict verdict_without_match(const Evidence& evidence) {
+  if (is_within_rounding(evidence.horizon)) {
+    return evidence.survey.has_pointer ? Verdict::unexplained : Verdict::rounding;
+  }
+  return evidence.never_twists() ? Verdict::geometry : Verdict::unexplained;
+}
+
 Verdict verdict_on(const Evidence& evidence, const std::vector<Match>& matches) {
+  if (evidence.is_void()) return Verdict::unexplained;
   if (!evidence.horizon.tilts) return Verdict::none;
   if (evidence.survey.is_too_short()) return Verdict::unexplained;
   const Match* level = best_match(matches, false);
@@ -39,7 +50,7 @@ Verdict verdict_on(const Evidence& evidence, const std::vector<Match>& matches) 
       is_within_rounding(evidence.horizon)) {
     return Verdict::rounding;
   }
-  return Verdict::unexplained;
+  return verdict_without_match(evidence);
 }
 
 Evidence examine(const Log& log, const Registry& registry, std::span<const Spec> more,
@@ -50,7 +61,7 @@ Evidence examine(const Log& log, const Registry& registry, std::span<const Spec>
   evidence.horizon = horizons.front();
   const std::vector<Candidate> candidates = candidates_for(log, survey, horizons, registry, more);
   on_progress(0.1);
-  if (survey.moves == 0 || survey.turns == 0 || candidates.empty()) {
+  if (survey.moves == 0 || survey.turns == 0 || evidence.is_void() || candidates.empty()) {
     evidence.verdict = verdict_on(evidence, {});
     return evidence;
   }
@@ -63,8 +74,12 @@ Evidence examine(const Log& log, const Registry& registry, std::span<const Spec>
       search.matches(candidates, [&](double share) { on_progress(0.1 + 0.7 * share); });
   evidence.horizon = horizon_for(matches.front(), log, horizons);
   evidence.verdict = verdict_on(evidence, matches);
-  if (evidence.verdict == Verdict::geometry || evidence.verdict == Verdict::rounding) {
-    const bool rolls = evidence.verdict == Verdict::geometry;
+  // Any camera stays level on a straight drag.
+  const bool is_telling = evidence.verdict == Verdict::none
+                              ? !survey.is_too_short() && !survey.is_too_straight()
+                              : evidence.verdict != Verdict::unexplained;
+  const bool rolls = evidence.verdict == Verdict::geometry;
+  if (is_telling && best_match(matches, rolls) != nullptr) {
     std::erase_if(matches, [&](const Match& match) { return match.rolls != rolls; });
   }
   // One world up has to serve the verdict and the replay alike.
@@ -87,6 +102,92 @@ bool may_have_late_poses(const Evidence& evidence) {
          evidence.closest->gap_deg > 0.01 && !evidence.log.digits().stored_bits;
 }
 
+/// The camera rolls, and the inverse of its orientation is level all along.
+bool may_be_inverted(const Evidence& evidence) {
+  const Survey& survey = evidence.survey;
+  const double tilt_rad = std::min(survey.inverse_tilt_rad.x, survey.inverse_tilt_rad.y);
+  return evidence.horizon.most_tilt_deg > 1 && tilt_rad < 1e-4 + 4 * survey.usual_noise_rad &&
+         survey.has_pointer && !survey.is_too_short() && !survey.is_too_straight();
+}
+
+/// Reads a log in each way that it may have been meant, and keeps the evidence of the likeliest.
+class Examiner {
+ public:
+  Examiner(const Registry& registry, const DiagnoseOptions& options, ProgressMeter& progress)
+      : registry_(registry), options_(options), progress_(progress) {}
+
+  Evidence evidence_in(const Trace& trace) {
+    const std::size_t stale_row = stale_target_row(trace).value_or(trace.size());
+    const std::size_t through_row = zoom_through_row(trace).value_or(trace.size());
+    const Log whole(trace, options_.flags, progress_);
+    const Log log = whole.ending_at(std::min(stale_row, through_row));
+    Evidence evidence = likeliest(log);
+    if (may_have_late_poses(evidence)) {
+      Evidence late = of(evidence.log.with_late_poses());
+      late.mending = evidence.mending;
+      late.mended = evidence.mended;
+      late.pixel_ratio = evidence.pixel_ratio;
+      if (late.closest && late.closest->gap_deg < evidence.closest->gap_deg / 10) {
+        evidence = std::move(late);
+      }
+    }
+    if (log.cut_line() != whole.cut_line()) {
+      evidence.cut = stale_row < through_row ? Cut::stale_target : Cut::zoom_through;
+    }
+    return evidence;
+  }
+
+ private:
+  Evidence likeliest(const Log& log) {
+    const Survey survey = survey_of(log);
+    if (has_deltas_as_positions(log, survey)) {
+      return of_mended(log, with_deltas_summed(log), Mending::deltas);
+    }
+    Evidence plain = of(log);
+    if (may_be_inverted(plain)) {
+      Evidence inverse = of_mended(log, with_turns_inverted(log.trace()), Mending::inversion);
+      // A camera that multiplies its turns on the wrong side has a level inverse too, but that
+      // turns against the pointer.
+      if (inverse.verdict == Verdict::none && inverse.has_likeness() &&
+          !(inverse.closest_is("invert_x", "true") && inverse.closest_is("invert_y", "true"))) {
+        return inverse;
+      }
+    }
+    plain.pixel_ratio = suspected_pixel_ratio(log, survey);
+    // Only a ball shows where the middle of the viewport is.
+    if (!plain.pixel_ratio || !plain.closest || !plain.horizon.tilts) return plain;
+    const double missed = plain.closest->match.agreement.missed_turn;
+    const bool is_ball = plain.ball_center().has_value();
+    if (plain.fits() && (plain.has_centred_ball() || (!is_ball && missed < 0.01))) return plain;
+    Evidence divided =
+        of_mended(log, with_sizes_divided(log.trace(), *plain.pixel_ratio), Mending::pixel_ratio);
+    divided.pixel_ratio = plain.pixel_ratio;
+    const bool is_better = divided.has_centred_ball() &&
+                           divided.closest->match.agreement.missed_turn < 1.2 * missed + 0.01;
+    return is_better ? divided : plain;
+  }
+
+  Evidence of_mended(const Log& log, Trace trace, Mending mending) {
+    const auto mended = std::make_shared<const Trace>(std::move(trace));
+    Evidence evidence = of(log.with_trace(*mended, options_.flags));
+    evidence.mending = mending;
+    evidence.mended = mended;
+    return evidence;
+  }
+
+  /// Most logs are read in one way only, so each reading takes most of the share that is left.
+  Evidence of(const Log& log) {
+    const double from = std::exchange(done_share_, std::lerp(done_share_, 1.0, 0.9));
+    return examine(log, registry_, options_.more_candidates,
+                   [&](double share) { progress_.reach(std::lerp(from, done_share_, share)); });
+  }
+
+  const Registry& registry_;
+  const DiagnoseOptions& options_;
+  ProgressMeter& progress_;
+  double done_share_ = 0;
+};
+
 }  // namespace
 }  // namespace diagnosis
 
@@ -102,19 +203,13 @@ std::string_view name_of(Verdict verdict) {
 
 Diagnosis diagnose(const Trace& log, const Registry& registry, const DiagnoseOptions& options) {
   ProgressMeter progress(options.progress);
-  const auto examine = [&](const diagnosis::Log& reading, double from, double to) {
-    return diagnosis::examine(reading, registry, options.more_candidates,
-                              [&](double share) { progress.reach(std::lerp(from, to, share)); });
-  };
-  diagnosis::Evidence evidence = examine(diagnosis::Log(log, options.flags, progress), 0, 0.9);
-  if (diagnosis::may_have_late_poses(evidence)) {
-    diagnosis::Evidence late = examine(evidence.log.with_late_poses(), 0.9, 1);
-    if (late.closest && late.closest->gap_deg < evidence.closest->gap_deg / 10) {
-      evidence = std::move(late);
-    }
-  }
+  const diagnosis::Evidence evidence =
+      diagnosis::Examiner(registry, options, progress).evidence_in(log);
   Diagnosis diagnosis{.verdict = evidence.verdict,
+                      .fits = evidence.fits(),
                       .setup = evidence.log.setup(),
+                      .is_mirrored = log.form().is_mirrored,
+                      .mended_log = evidence.mended,
                       .explanation = explanation_of(evidence),
                       .findings = findings_of(evidence),
                       .next_gesture = next_gesture_of(evidence)};
@@ -124,7 +219,9 @@ Diagnosis diagnose(const Trace& log, const Registry& registry, const DiagnoseOpt
     diagnosis.closest_error_deg = evidence.closest->gap_deg;
     diagnosis.setup = evidence.closest->setup;
   }
-  diagnosis.roll_deg = roll_deg(basis_of(evidence.survey.last.pose), diagnosis.setup.world.up);
+  if (!evidence.survey.has_up_along_sight()) {
+    diagnosis.roll_deg = roll_deg(basis_of(evidence.survey.last.pose), diagnosis.setup.world.up);
+  }
   progress.reach(1);
   return diagnosis;
 }

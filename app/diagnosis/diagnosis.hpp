@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,12 +28,16 @@ struct DiagnoseOptions {
 
 struct Diagnosis {
   Verdict verdict = Verdict::unexplained;
-  std::optional<double> roll_deg{};  ///< Of the last valid pose. There is none at a pole.
+  std::optional<double> roll_deg{};  ///< Of the last valid pose, if that shows one.
   std::optional<Spec> closest{};     ///< Empty if the log has no rotation to fit.
   std::optional<double> closest_error_deg{};
+  bool fits = false;  ///< Otherwise no finding rests on `closest`.
   /// The fitted world up, the viewport (given or inferred) and the log's start view: `closest`
   /// replays the log from here.
   Setup setup{};
+  bool is_mirrored = false;  ///< The log is left-handed, and `setup` has z negated.
+  /// The log with a mistake put right, if one was. `closest` then replays this one.
+  std::shared_ptr<const Trace> mended_log{};
   std::string explanation{};  ///< The evidence, the cure, and what the cure costs.
   std::vector<std::string> findings{};
   std::optional<std::string> next_gesture{};  ///< What to record, if this log cannot tell.

@@ -26,6 +26,15 @@ std::string caught_share_text(double missed_share) {
   return fmt::format("{:.0f}%", std::floor(100 * std::max(1 - missed_share, 0.0)));
 }
 
+/// For a closest camera that does not replay the log.
+std::string gap_sentence(const Evidence& evidence) {
+  const std::string gap = angle_text(evidence.closest->gap_deg);
+  if (evidence.fits())
+    return fmt::format(" {} follows the log within {}.", closest_name(evidence), gap);
+  return fmt::format(" No camera here fits it: the closest, {}, is up to {} off.",
+                     closest_name(evidence), gap);
+}
+
 std::string explain_none(const Evidence& evidence) {
   const double hidden_deg = to_deg(2 * evidence.survey.usual_noise_rad);
   std::string text =
@@ -40,34 +49,34 @@ std::string explain_none(const Evidence& evidence) {
   if (replays_log(evidence)) {
     text += fmt::format(" {} replays the log within {}.", closest_name(evidence), gap);
   } else {
-    text += fmt::format(" No candidate replays it exactly: the closest, {}, is up to {} off.",
-                        closest_name(evidence), gap);
+    text += gap_sentence(evidence);
   }
   return next_gesture_of(evidence) ? text : text + " There is no roll to cure.";
 }
 
 std::string explain_geometry(const Evidence& evidence) {
-  const Closest& closest = *evidence.closest;
-  const Candidate& candidate = closest.match.candidate;
   std::string text = tilt_sentence(evidence.horizon);
-  if (replays_log(evidence)) {
+  if (!evidence.fits() && evidence.never_twists()) {
+    text += " Yet the camera never turns about its line of sight.";
+    if (evidence.closest) text += gap_sentence(evidence);
+  } else if (replays_log(evidence)) {
     text += fmt::format(" {} in double precision replays the log, roll included, within {}.",
-                        closest_name(evidence), angle_text(closest.gap_deg));
+                        closest_name(evidence), angle_text(evidence.closest->gap_deg));
   } else {
-    text += fmt::format(
-        " {} is not quite this camera, and ends up as much as {} off. But move by move, in double "
-        "precision, it accounts for {} of the change in tilt.",
-        closest_name(evidence), angle_text(closest.gap_deg),
-        caught_share_text(closest.match.agreement.missed_tilt));
+    text += gap_sentence(evidence);
+    text +=
+        fmt::format(" Move by move, in double precision, it accounts for {} of the change in tilt.",
+                    caught_share_text(evidence.closest->match.agreement.missed_tilt));
   }
   text +=
       " The cause is geometry: turns about different axes do not commute, so a curved drag leaves "
       "a roll that more precision cannot remove. The cure is to yaw about the world's up and pitch "
       "about the camera's right, as orbit does. Its cost: the user can no longer roll the view on "
       "purpose, and the poles need a clamp or a rule for going over.";
+  if (!evidence.fits() || evidence.closest->match.candidate.is_plugin) return text;
   const bool undoes_loops =
-      candidate.has("anchor") &&
-      (candidate.get("rotate_speed") == 2 || candidate.spec.get_text("anchor") == "press");
+      evidence.closest_is("anchor", "press") ||
+      (evidence.ball_center() && evidence.closest_number("rotate_speed") == 2);
   if (!undoes_loops) {
     text += " To keep free rotation, use arcball: it still tilts, but a closed drag undoes itself.";
   }
@@ -75,11 +84,12 @@ std::string explain_geometry(const Evidence& evidence) {
 }
 
 std::string explain_rounding(const Evidence& evidence) {
-  std::string text = fmt::format(
-      "{} Move by move the camera follows {}, which cannot roll, and no step changes the tilt by "
-      "more than {}",
-      tilt_sentence(evidence.horizon), closest_name(evidence),
-      angle_text(evidence.horizon.most_step_deg));
+  std::string text = tilt_sentence(evidence.horizon);
+  text += evidence.closest
+              ? fmt::format(" Move by move the camera follows {}, which cannot roll, and no",
+                            closest_name(evidence))
+              : " No";
+  text += " step changes the tilt by more than " + angle_text(evidence.horizon.most_step_deg);
   const std::optional<int> bits = evidence.log.digits().stored_bits;
   if (bits && *bits < 24) {
     text += fmt::format(
@@ -106,10 +116,14 @@ std::string explain_rounding(const Evidence& evidence) {
 std::string explain_nothing(const Evidence& evidence) {
   const Horizon& horizon = evidence.horizon;
   std::string text = tilt_sentence(horizon);
+  if (evidence.is_doubtful() || !evidence.survey.has_pointer) {
+    return text + " The log, as it was written, cannot show why: a finding says what it needs.";
+  }
   if (!evidence.closest) return text + " No rotate drag in the log turns the camera.";
   if (evidence.survey.is_too_short()) return text;
   text += fmt::format(
-      " Neither geometry nor rounding fits. It tried {}, each with its variants, speed, inversion "
+      " Neither geometry nor rounding explains it. It tried {}, each with its variants, speed, "
+      "inversion "
       "and damping. The closest, {}, is up to {} off, and accounts for {} of each turn and {} of "
       "the change in tilt.",
       fmt::join(evidence.tried, ", "), closest_name(evidence),
@@ -133,7 +147,7 @@ std::string explain_nothing(const Evidence& evidence) {
 
 std::optional<std::string> next_gesture_of(const Evidence& evidence) {
   const Survey& survey = evidence.survey;
-  if (survey.is_too_short() || survey.is_too_straight()) {
+  if (survey.is_too_short() || survey.is_too_straight() || evidence.is_void()) {
     return "three slow circles of about 100 px radius around the middle of the viewport, in one "
            "rotate drag, with the pose after every move (like circle:laps=3)";
   }
@@ -144,6 +158,14 @@ std::optional<std::string> next_gesture_of(const Evidence& evidence) {
 }
 
 std::string explanation_of(const Evidence& evidence) {
+  if (evidence.is_void()) {
+    return fmt::format(
+        "This log cannot show whether the camera rolls, since {}. That is a mistake in the "
+        "logging, "
+        "and says nothing of the camera. Put it right, and record again.",
+        evidence.survey.never_moves() ? "its pose never changes"
+                                      : "its up lies along the line of sight");
+  }
   std::string text;
   switch (evidence.verdict) {
     case Verdict::none: text = explain_none(evidence); break;

@@ -9,37 +9,26 @@
 namespace orbitlab::app::diagnosis {
 namespace {
 
-using Findings = std::vector<std::string>;
-
-void find_bad_rows(const Trace& trace, Findings& findings) {
-  bool has_bad_pose = false;
-  bool has_bad_event = false;
-  for (std::size_t row = 0; row < trace.size() && !(has_bad_pose && has_bad_event); ++row) {
-    const Action action = trace.action(row);
-    const auto* event = std::get_if<Event>(&action);
-    if (!has_bad_event && event != nullptr && is_degenerate(*event)) {
-      has_bad_event = true;
-      findings.push_back(fmt::format(
-          "The input on line {} is the first that is not finite, or is far out of range. Such "
-          "events were passed over.",
-          trace.line(row)));
-    }
-    const std::optional<Pose> pose = trace.observed_pose(row);
-    if (has_bad_pose || !pose || is_valid(*pose)) continue;
-    has_bad_pose = true;
-    const bool is_sound = is_finite(pose->eye) && is_finite(pose->target) && is_finite(pose->up);
-    findings.push_back(fmt::format(
-        "The pose on line {} is the first that is {}. Such poses were passed over.",
-        trace.line(row),
-        is_sound ? "not valid: its eye is on its target, or its up is zero"
-                 : "not finite: look for a zero vector that is normalised, or an acos beyond 1"));
+/// A target that was worked out is only as good as the drags that show it.
+bool shows_distance_drift(const Evidence& evidence) {
+  const Survey& survey = evidence.survey;
+  const TraceForm& form = evidence.log.trace().form();
+  if (!form.has_pointer || survey.is_first_person()) return false;
+  if (form.pose == PoseForm::look_at) {
+    return std::abs(survey.distance_drift) > std::max(1e-4, 2 * survey.distance_noise);
   }
+  // The eye of a matrix is turned out of its translation, and so has the noise of that turn too.
+  const Pose& start = survey.first.pose;
+  const double size = std::max(glm::length(start.eye), distance_of(start));
+  const double noise = evidence.log.digits().position.step_at(size) + size * survey.usual_noise_rad;
+  return form.has_steady_target && !survey.has_pans && !survey.has_zooms &&
+         std::abs(survey.distance_drift) > 1e-3 + 10 * noise / distance_of(start);
 }
 
 void find_in_poses(const Evidence& evidence, Findings& findings) {
   const Survey& survey = evidence.survey;
   const Horizon& horizon = evidence.horizon;
-  if (std::abs(survey.distance_drift) > std::max(1e-4, 2 * survey.distance_noise)) {
+  if (shows_distance_drift(evidence)) {
     findings.push_back(fmt::format(
         "Distance drift: with no zoom, the distance to the target changes by {:+.2g}%. Store the "
         "distance, and restore it after each move.",
@@ -68,75 +57,81 @@ void find_in_poses(const Evidence& evidence, Findings& findings) {
   }
 }
 
-void find_in_candidate(const Candidate& candidate, const Survey& survey, Findings& findings) {
-  const auto is = [&](const char* key, const char* choice) {
-    return candidate.has(key) && candidate.spec.get_text(key) == choice;
-  };
-  if (is("invert_x", "true")) {
-    findings.emplace_back(
-        "The x axis is inverted: the scene turns against a sideways drag. If that is not meant, "
-        "check the sign of dx.");
+/// A mirrored world, or a pointer that is measured from the bottom, gives the same numbers.
+void find_inversions(const Evidence& evidence, Findings& findings) {
+  const TraceForm& form = evidence.log.trace().form();
+  if (evidence.closest_is("invert_x", "true")) {
+    findings.push_back(fmt::format(
+        "As the log reads, the x axis is inverted. Either {}, or the camera does turn against a "
+        "sideways drag. The numbers cannot tell which.",
+        form.is_mirrored ? "its world is not left-handed after all"
+                         : "its world is left-handed, as in Babylon.js, Unity and Direct3D, and "
+                           "needs --left-handed"));
   }
-  if (is("invert_y", "true")) {
-    findings.emplace_back(
-        "The y axis is inverted: the scene turns against a vertical drag. If that is not meant, "
-        "check which way y runs; in a log it runs down.");
+  if (evidence.closest_is("invert_y", "true")) {
+    findings.push_back(fmt::format(
+        "As the log reads, the y axis is inverted. Either {}, or the camera does turn against a "
+        "vertical drag. The numbers cannot tell which.",
+        form.has_flipped_y ? "its pointer's y runs down after all"
+                           : "its pointer's y runs up, as in VTK and matplotlib, and needs "
+                             "--pointer-y-up"));
   }
-  if (is("shape", "ellipse")) {
+}
+
+void find_in_candidate(const Evidence& evidence, Findings& findings) {
+  const glm::dvec2 size_px = evidence.closest->setup.viewport.size_px();
+  find_inversions(evidence, findings);
+  if (evidence.closest_is("shape", "ellipse")) {
     findings.emplace_back(
         "The ball is elliptical: it stretches with the viewport, so a drag across and a drag up "
         "turn by different angles. Divide both x and y by the smaller side.");
   }
-  if (is("axis_space", "world")) {
+  const bool divides_by_sides = evidence.closest_is("rotate_unit", "viewport");
+  const double pitch_ratio = evidence.closest_number("pitch_ratio").value_or(1) *
+                             (divides_by_sides ? size_px.x / size_px.y : 1);
+  if (std::abs(pitch_ratio - 1) > 0.02) {
+    findings.push_back(fmt::format(
+        "A drag up turns {:.3g} times as far as the same drag across{}.", pitch_ratio,
+        divides_by_sides ? ", since each is divided by its own side of the viewport" : ""));
+  }
+  if (evidence.ball_center() && !evidence.has_centred_ball() &&
+      !evidence.log.trace().form().has_deltas) {
+    findings.push_back(fmt::format(
+        "The ball's centre is at {:.0f},{:.0f}, and the viewport's at {:.0f},{:.0f}. If that is "
+        "not "
+        "meant, the pointer was logged from the corner of the page, or in other units than the "
+        "size.",
+        evidence.ball_center()->x * size_px.x, evidence.ball_center()->y * size_px.y, size_px.x / 2,
+        size_px.y / 2));
+  }
+  if (evidence.closest_is("axis_space", "world")) {
     findings.emplace_back(
         "The ball's axis is found in view space and used in world space, so the controls reverse "
         "on the far side. Multiply the turn on the other side of the orientation.");
   }
-  if (candidate.get("smoothing") > 0 ||
-      (survey.coasts && (candidate.get("inertia") > 0 || is("static_moving", "false")))) {
-    findings.emplace_back("The camera is damped: it goes on turning after the pointer has moved.");
+  if (const double rate = evidence.closest_number("auto_rotate").value_or(0); rate != 0) {
+    findings.push_back(
+        fmt::format("Between drags the camera turns by itself, {:.3g}° a second.", std::abs(rate)));
   }
-}
-
-void find_in_recording(const Evidence& evidence, Findings& findings) {
-  const Log& log = evidence.log;
-  const glm::dvec2 reach_px = evidence.survey.most_px - evidence.survey.least_px;
-  if (std::max(reach_px.x, reach_px.y) <= 2 && evidence.survey.turned_rad > 0.5) {
-    findings.emplace_back(
-        "The pointer spans at most 2 units. Log x and y in pixels, not normalised.");
-  }
-  if (!log.knows_viewport() && evidence.closest) {
-    const Viewport& size = evidence.closest->setup.viewport;
-    findings.push_back(fmt::format(
-        "The log has no resize row, so the viewport was {} {}x{}. If it was another size, give "
-        "--viewport: the fitted speed and ball size depend on it.",
-        size == Viewport{} ? "taken to be" : "fitted as", size.width_px, size.height_px));
-  }
-  if (log.has_late_poses()) {
-    findings.emplace_back(
-        "Each pose is one row late: it was printed before its event took effect. The error allows "
-        "for that, and a replay does not.");
-  }
-  if (evidence.closest && evidence.closest->skips_stale_poses) {
-    findings.emplace_back(
-        "The camera moves only on frame rows, so only the poses on those were compared.");
-  }
-  if (const auto line = log.cut_line()) {
-    findings.push_back(fmt::format(
-        "The world's up changes on line {}, and only the rows before it were judged.", *line));
+  if (evidence.closest_is_damped()) {
+    findings.push_back(
+        fmt::format("The camera is damped{}: it goes on turning after the pointer has moved.",
+                    evidence.closest_is("smoothing_mode", "spring") ? " by a spring" : ""));
   }
 }
 
 }  // namespace
 
-std::vector<std::string> findings_of(const Evidence& evidence) {
-  Findings findings;
-  find_bad_rows(evidence.log.trace(), findings);
-  find_in_poses(evidence, findings);
-  if (evidence.has_likeness() && !evidence.survey.is_too_short()) {
-    find_in_candidate(evidence.closest->match.candidate, evidence.survey, findings);
+Findings findings_of(const Evidence& evidence) {
+  Findings findings = logging_mistakes_of(evidence);
+  if (!evidence.is_void()) find_in_poses(evidence, findings);
+  if (evidence.fits() && !evidence.survey.is_too_short() && !evidence.is_doubtful()) {
+    find_in_candidate(evidence, findings);
+  } else if (evidence.survey.coasts && !evidence.log.has_late_poses() && !evidence.is_void()) {
+    findings.emplace_back(
+        "The camera turns while the pointer rests: it is damped, coasts, or turns by itself.");
   }
-  find_in_recording(evidence, findings);
+  std::ranges::move(reading_notes_of(evidence), std::back_inserter(findings));
   return findings;
 }
 

@@ -83,6 +83,35 @@ void add_changes(std::vector<double>& values, const glm::dvec3& before, const gl
   }
 }
 
+/// A few round numbers, such as those of a quarter turn, do not show that the log is coarse.
+PrintedDigits digits_in(const std::vector<double>& values) {
+  constexpr std::size_t few_values = 6;
+  constexpr double six_decimals = 1.000001;
+  PrintedDigits digits;
+  for (const double value : values) digits.include(value);
+  if (values.size() < few_values) digits.include(six_decimals);
+  return digits;
+}
+
+/// For a pose that was worked out, from the numbers that it was worked out of.
+void read_printed_numbers(const TraceForm& form, LogDigits& digits) {
+  const PrintedDigits turn = digits_in(form.turn_numbers);
+  // Only a direction may have any length. Just below 1, %g has its last digit one place further.
+  double size = form.pose == PoseForm::direction ? 0 : 0.99;
+  for (const double value : form.turn_numbers) {
+    if (form.pose == PoseForm::direction) size = std::max(size, 0.99 * std::abs(value));
+  }
+  // An error in a quaternion turns an axis by twice as much.
+  const bool is_quaternion = form.pose == PoseForm::quaternion || form.pose == PoseForm::model_turn;
+  digits.turn_noise_rad = size > 0 ? (is_quaternion ? 1.5 : 0.9) * turn.step_at(size) / size : 0;
+  digits.position = digits_in(form.place_numbers);
+  digits.stored_bits = bits_of_grid(form.place_numbers, digits.position);
+  const std::optional<int> turn_bits = bits_of_grid(form.turn_numbers, turn);
+  if (!turn_bits || (digits.stored_bits && digits.stored_bits < turn_bits)) return;
+  digits.stored_bits = turn_bits;
+  digits.stores_quaternion = is_quaternion && *turn_bits < float_bits;
+}
+
 }  // namespace
 
 void PrintedDigits::include(double value) {
@@ -136,13 +165,12 @@ LogDigits digits_of(const Trace& trace) {
     before = pose;
   }
   LogDigits digits;
-  for (const double value : eyes) digits.position.include(value);
-  for (const double value : ups) digits.up.include(value);
-  // A few round numbers, such as those of a quarter turn, do not show that the log is coarse.
-  constexpr std::size_t few_values = 6;
-  constexpr double six_decimals = 1.000001;
-  if (eyes.size() < few_values) digits.position.include(six_decimals);
-  if (!ups.empty() && ups.size() < few_values) digits.up.include(six_decimals);
+  if (!ups.empty()) digits.up = digits_in(ups);
+  if (trace.form().pose != PoseForm::look_at) {
+    read_printed_numbers(trace.form(), digits);
+    return digits;
+  }
+  digits.position = digits_in(eyes);
   digits.stored_bits = bits_of_grid(eyes, digits.position);
   if (const auto bits = bits_of_grid(ups, digits.up)) {
     digits.stored_bits = std::min(*bits, digits.stored_bits.value_or(*bits));

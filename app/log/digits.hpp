@@ -25,6 +25,8 @@ class PrintedDigits {
 struct LogDigits {
   PrintedDigits position;
   PrintedDigits up;
+  /// What the digits of a direction, a quaternion or a matrix can have turned an axis by.
+  std::optional<double> turn_noise_rad;
   /// The eye, the up or the orientation's quaternion only ever takes values with this many
   /// significant bits: 24 at most.
   std::optional<int> stored_bits;

@@ -178,8 +178,13 @@ std::vector<Horizon> likely_horizons(const Log& log, const Survey& survey) {
   for (glm::dvec3& axis : axes) axis = upright_axis(axis, survey);
   std::ranges::stable_sort(axes, std::greater(),
                            [&](const glm::dvec3& axis) { return likelihood_as_up(axis, survey); });
-  // Any one turn is level about some axis, so an oblique one needs a log that curves.
+  // Any one turn is level about some axis, so an oblique one needs a log that curves. So does one
+  // that the start is not level for, and so does x, which is hardly ever up.
   const bool may_be_oblique = !survey.is_too_short() && !survey.is_too_straight();
+  std::erase_if(axes, [&, likeliest = axes.front()](const glm::dvec3& axis) {
+    const bool is_level = std::abs(tilt_rad_of(survey.first.orientation, axis)) < 0.01;
+    return !may_be_oblique && axis != likeliest && (!is_level || axis.x != 0);
+  });
   const glm::dvec3 oblique =
       survey.has_fixed_up ? unit(survey.first.pose.up) : upright_axis(survey.level_axis, survey);
   if ((survey.has_fixed_up || may_be_oblique) && largest_component(oblique) < 1 - 1e-12) {

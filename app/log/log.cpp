@@ -38,8 +38,9 @@ Log::Log(const Trace& trace, const SetupFlags& flags, ProgressMeter& progress)
     : trace_(&trace), progress_(&progress), digits_(digits_of(trace)), end_row_(trace.size()) {
   if (!trace.is_log()) {
     throw Error(trace.name() +
-                ": it has no poses to diagnose; a log also has the columns eye_x, eye_y, eye_z, "
-                "target_x, target_y, target_z, up_x, up_y and up_z, with the pose after each row");
+                ": it has no poses to diagnose; a log also has the pose after each row: eye_x, "
+                "eye_y and eye_z with target_* and up_*, with dir_* and up_*, or with qx, qy, qz "
+                "and qw; a view matrix, m0 to m15; or a model's turn, model_qx to model_qw");
   }
   read_start(flags);
   read_timing();
@@ -51,6 +52,7 @@ void Log::read_start(const SetupFlags& flags) {
   knows_world_up_ = flags.world_up.has_value();
   std::optional<Pose> start;
   for (; first_input_row_ < trace_->size(); ++first_input_row_) {
+    if (start && !trace_->form().has_pointer) break;
     const Action action = trace_->action(first_input_row_);
     const auto* event = std::get_if<Event>(&action);
     if (event != nullptr && (is_pointer_motion(*event) || is_view_command(event->kind))) break;
@@ -122,6 +124,18 @@ Log Log::with_late_poses() const {
   return late;
 }
 
+Log Log::with_trace(const Trace& mended, const SetupFlags& flags) const {
+  Log other(mended, flags, *progress_);
+  other.digits_ = digits_;
+  return other.ending_at(end_row_);
+}
+
+Log Log::ending_at(std::size_t row) const {
+  Log part = *this;
+  part.end_row_ = std::min(row, end_row_);
+  return part;
+}
+
 Log Log::with_stale_poses() const {
   Log whole = *this;
   whole.moves_on_frames_ = false;
@@ -143,12 +157,16 @@ Sighting Log::sighting_of(const Pose& pose, std::size_t row, Sighting::Kind kind
   const double size = std::max(largest_component(pose.eye), largest_component(pose.target));
   const double up_size = largest_component(pose.up);
   const glm::dvec3 back = unit(pose.eye - pose.target);
+  const double sight_noise_rad = digits_.turn_noise_rad.value_or(
+      2 * half_diagonal * digits_.position.step_at(size) / distance_of(pose));
+  const bool has_printed_up = trace_->form().pose == PoseForm::direction || !digits_.turn_noise_rad;
   return {.kind = kind,
           .line = trace_->line(row),
           .pose = pose,
           .orientation = orientation_of(pose),
-          .sight_noise_rad = 2 * half_diagonal * digits_.position.step_at(size) / distance_of(pose),
-          .up_noise_rad = half_diagonal * digits_.up.step_at(up_size) / up_size,
+          .sight_noise_rad = sight_noise_rad,
+          .up_noise_rad = has_printed_up ? half_diagonal * digits_.up.step_at(up_size) / up_size
+                                         : sight_noise_rad,
           .across = glm::length(glm::cross(unit(pose.up), back))};
 }
 

@@ -61,6 +61,10 @@ class Log {
 
   /// The same log, read as if each pose was printed before its row's event took effect.
   [[nodiscard]] Log with_late_poses() const;
+  /// The same log with a mistake put right, and the digits as they were printed.
+  [[nodiscard]] Log with_trace(const Trace& mended, const SetupFlags& flags) const;
+  /// The same log without the rows from `row` on.
+  [[nodiscard]] Log ending_at(std::size_t row) const;
   /// The same log with no pose left out for being stale.
   [[nodiscard]] Log with_stale_poses() const;
 
@@ -77,7 +81,8 @@ class Log {
   [[nodiscard]] bool has_late_poses() const { return has_late_poses_; }
   /// Poses change on `frame` rows alone, so those on other rows are stale and are left out.
   [[nodiscard]] bool moves_on_frames() const { return moves_on_frames_; }
-  /// The line on which the world's up changes, if it does. Only the rows before it are judged.
+  /// The line on which the world's up changes, or `ending_at` cut it. Only the rows before it
+  /// count.
   [[nodiscard]] std::optional<std::size_t> cut_line() const;
 
  private:

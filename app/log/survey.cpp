@@ -21,7 +21,13 @@ glm::dvec3 least_axis_of(const glm::dmat3& m) {
 
 class Surveyor {
  public:
+  explicit Surveyor(const Log& log) {
+    survey_.has_pointer = log.trace().form().has_pointer;
+    if (log.knows_viewport()) size_px_ = log.setup().viewport.size_px();
+  }
+
   void take(const Event& event) {
+    take_place(event);
     const glm::dvec2 moved_px = pointer_.follow(event);
     const bool moves = moved_px != glm::dvec2(0);
     if (event.kind == EventKind::press) moves_in_drag_ = 0;
@@ -37,15 +43,21 @@ class Surveyor {
   }
 
   void take(const Sighting& now) {
-    if (sightings_++ == 0) survey_.first = now;
+    if (survey_.sightings++ == 0) survey_.first = now;
     survey_.has_fixed_up = survey_.has_fixed_up && now.pose.up == survey_.first.pose.up;
     if (now.is_clear()) {
       const glm::dvec3 right = now.orientation * glm::dvec3(1, 0, 0);
       rights_ += glm::outerProduct(right, right);
       noise_sum_rad_ += now.noise_rad();
       ++clear_sightings_;
+      const glm::dmat3 axes = glm::mat3_cast(now.orientation);
+      survey_.inverse_tilt_rad =
+          glm::max(survey_.inverse_tilt_rad, glm::abs(glm::dvec2(axes[1].x, axes[2].x)));
+      survey_.furthest_rad =
+          std::max(survey_.furthest_rad, glm::length(survey_.first.gap_rad(now.orientation)));
     }
     if (now.kind == Sighting::Kind::seen) {
+      if (now.pose != survey_.last.pose) take_change(survey_.last, now);
       take_turn(survey_.last, now);
       take_distance(survey_.last, now);
     }
@@ -54,7 +66,7 @@ class Surveyor {
   }
 
   Survey finish() {
-    const auto count = static_cast<double>(survey_.moves + 1);
+    const auto count = path_points_ + 1;
     const glm::dvec2 mean_px = path_sum_px_ / count;
     const glm::dmat2 spread = path_squares_ / count - glm::outerProduct(mean_px, mean_px);
     const double middle = (spread[0][0] + spread[1][1]) / 2;
@@ -64,7 +76,8 @@ class Surveyor {
     survey_.level_axis = least_axis_of(rights_);
     survey_.usual_noise_rad = noise_sum_rad_ / std::max(clear_sightings_, 1.0);
     survey_.distance_drift = std::expm1(log_drift_);
-    survey_.coasts = coasting_turns_ >= 3;
+    survey_.coasts = survey_.has_pointer && coasting_turns_ >= 3;
+    if (!survey_.has_pointer) survey_.jump_line.reset();
     return survey_;
   }
 
@@ -76,6 +89,35 @@ class Surveyor {
     survey_.travel_px += glm::abs(moved_px);
     survey_.least_px = glm::min(survey_.least_px, at_px);
     survey_.most_px = glm::max(survey_.most_px, at_px);
+    extend_path(moved_px);
+  }
+
+  void take_place(const Event& event) {
+    if (is_degenerate(event)) return;
+    const glm::dvec2& at_px = event.position_px;
+    if (event.kind == EventKind::resize && at_px.x > 0 && at_px.y > 0) {
+      survey_.has_resize = true;
+      size_px_ = at_px;
+    }
+    if (event.kind != EventKind::press || !size_px_ || survey_.outside_press_px) return;
+    if (glm::clamp(at_px, glm::dvec2(0), *size_px_) != at_px) survey_.outside_press_px = at_px;
+  }
+
+  void take_change(const Sighting& before, const Sighting& now) {
+    ++survey_.changes;
+    // A fixed up lies along the line of sight at a pole, and that is no mistake.
+    if (now.across < 0.01 && now.pose.up != before.pose.up && survey_.changes_along_sight++ == 0) {
+      survey_.first_line_along_sight = now.line;
+    }
+    const double swept_rad = glm::length(unit(now.pose.target - now.pose.eye) -
+                                         unit(before.pose.target - before.pose.eye));
+    const double moved = glm::length(now.pose.eye - before.pose.eye);
+    survey_.swept_rad += swept_rad;
+    if (moved < 0.05 * swept_rad * distance_of(now.pose)) survey_.swept_about_eye_rad += swept_rad;
+  }
+
+  void extend_path(const glm::dvec2& moved_px) {
+    ++path_points_;
     path_px_ += moved_px;
     path_sum_px_ += path_px_;
     path_squares_ += glm::outerProduct(path_px_, path_px_);
@@ -83,7 +125,11 @@ class Surveyor {
 
   void take_turn(const Sighting& before, const Sighting& now) {
     if (!before.is_clear() || !now.is_clear()) return;
-    const double turn_rad = glm::length(turn_between_rad(before.orientation, now.orientation));
+    const glm::dvec3 turn = turn_between_rad(before.orientation, now.orientation);
+    const double turn_rad = glm::length(turn);
+    survey_.twisted_rad += std::abs(turn.z);
+    // With no pointer, the turns themselves have to show whether the path curves.
+    if (!survey_.has_pointer && turn_rad > 0) extend_path({turn.y, turn.x});
     const bool turns = turn_rad > 1e-9 + before.noise_rad() + now.noise_rad();
     survey_.turned_rad += turn_rad;
     uncounted_rad_ += turn_rad;
@@ -120,6 +166,8 @@ class Surveyor {
   Survey survey_;
   PointerTrack pointer_;
   glm::dmat3 rights_{0};
+  std::optional<glm::dvec2> size_px_;
+  double path_points_ = 0;
   glm::dvec2 path_px_{0};
   glm::dvec2 path_sum_px_{0};
   glm::dmat2 path_squares_{0};
@@ -128,7 +176,6 @@ class Surveyor {
   double clear_sightings_ = 0;
   double recent_turn_rad_ = 0;
   double uncounted_rad_ = 0;
-  std::size_t sightings_ = 0;
   std::size_t coasting_turns_ = 0;
   std::size_t moves_in_drag_ = 0;
   std::size_t moves_since_sighting_ = 0;
@@ -155,11 +202,12 @@ glm::dvec2 PointerTrack::follow(const Event& event) {
 bool Survey::is_too_short() const {
   constexpr std::size_t fewest_turns = 4;
   constexpr std::size_t fewest_moves = 8;
-  return turns < fewest_turns || moves < fewest_moves || turned_rad < to_rad(5);
+  return turns < fewest_turns || (has_pointer ? moves : turns) < fewest_moves ||
+         turned_rad < to_rad(5);
 }
 
 Survey survey_of(const Log& log) {
-  Surveyor surveyor;
+  Surveyor surveyor(log);
   const auto take = [&](const auto& each) { surveyor.take(each); };
   log.walk({.on_event = take, .on_sighting = take});
   return surveyor.finish();

@@ -37,7 +37,8 @@ Script Script::open(const std::string& input, const Setup& base, const SetupFlag
   const bool is_file =
       std::filesystem::exists(input, ignored) && !std::filesystem::is_directory(input, ignored);
   if (is_file || head.has_extension() || head.has_parent_path()) {
-    return of_trace(std::make_shared<const Trace>(read_trace(input)), base, flags);
+    return of_trace(std::make_shared<const Trace>(read_trace(input, flags.conventions())), base,
+                    flags);
   }
   return of_gesture(parse_gesture(input), base);
 }

@@ -68,10 +68,8 @@ char* CsvReader::read_quoted(char* at, char separator, std::string_view& cell) {
     *kept++ = *at;
   }
   cell = {first, kept};
-  while (is_csv_padding(*at, separator)) ++at;
-  if (*at != separator && !is_csv_line_end(*at)) {
-    throw Error("there is text after a closing quote; write a quote inside quotes as \"\"");
-  }
+  while (*at != separator && is_csv_padding(*at, separator)) ++at;
+  for (; *at != separator && !is_csv_line_end(*at); ++at) has_text_after_quote_ = true;
   return at;
 }
 
@@ -84,6 +82,27 @@ char* CsvReader::read_unusual_cell(char* at, char separator, std::string_view& c
   while (last != first && is_csv_padding(last[-1], separator)) --last;
   cell = {first, last};
   return at;
+}
+
+[[gnu::noinline]] CsvCells CsvReader::read_spaced_row(char* at) {
+  std::size_t count = 0;
+  while (!is_csv_line_end(*at)) {
+    if (count == cells_.size()) cells_.resize(2 * count + 32);
+    std::string_view& cell = cells_[count++];
+    if (*at == '"') {
+      at = read_quoted(at, ' ', cell);
+    } else {
+      const char* const first = at;
+      for (; !is_csv_padding(*at, ' ') && !is_csv_line_end(*at); ++at) {
+        has_hash_ = has_hash_ || *at == '#';
+      }
+      cell = {first, at};
+    }
+    while (is_csv_padding(*at, ' ')) ++at;
+  }
+  cell_count_ = count;
+  end_line(at);
+  return {cells_.data(), count};
 }
 
 std::optional<CsvCells> CsvReader::next_row(char separator) {
@@ -100,6 +119,8 @@ std::optional<CsvCells> CsvReader::next_row(char separator) {
     skip_line();
   }
   has_hash_ = false;
+  has_text_after_quote_ = false;
+  if (separator == ' ') return read_spaced_row(at);
   std::size_t count = 0;
   std::size_t filled = 0;
   for (;; ++at) {

@@ -25,6 +25,7 @@ class CsvReader {
   void skip_line();
 
   /// The next row that is not a comment, without its empty cells at the end. Nothing at the end.
+  /// A space as the separator stands for any run of spaces and tabs.
   std::optional<CsvCells> next_row(char separator);
 
   /// Where the last row or line began, from 1.
@@ -36,6 +37,8 @@ class CsvReader {
   [[nodiscard]] bool ends_in_quotes() const { return ends_in_quotes_; }
   /// False if the last row has no '#' outside quotes.
   [[nodiscard]] bool has_hash() const { return has_hash_; }
+  /// Then the last row is not CSV, and that text is in none of its cells.
+  [[nodiscard]] bool has_text_after_quote() const { return has_text_after_quote_; }
 
  private:
   /// Enough to see that a row is too long, or both halves of its CRLF.
@@ -44,6 +47,7 @@ class CsvReader {
   void read_ahead();
   bool begin_line();
   void end_line(const char* line_end);
+  CsvCells read_spaced_row(char* at);
   /// These take the start of a cell, and return its end.
   char* read_unusual_cell(char* at, char separator, std::string_view& cell);
   char* read_quoted(char* at, char separator, std::string_view& cell);
@@ -59,6 +63,7 @@ class CsvReader {
   bool is_unfinished_ = false;
   bool ends_in_quotes_ = false;
   bool has_hash_ = false;
+  bool has_text_after_quote_ = false;
 };
 
 /// Whether the text begins with '#', and not as a spreadsheet's error such as #N/A does.

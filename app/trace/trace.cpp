@@ -23,6 +23,12 @@ std::optional<Pose> Trace::observed_pose(std::size_t row) const {
   return Pose{.eye = {n[0], n[1], n[2]}, .target = {n[3], n[4], n[5]}, .up = {n[6], n[7], n[8]}};
 }
 
+std::optional<Event> Trace::event(std::size_t row) const {
+  const Action stored = action(row);
+  const auto* event = std::get_if<Event>(&stored);
+  return event != nullptr ? std::optional(*event) : std::nullopt;
+}
+
 [[gnu::flatten]] void Trace::add_plain(const Event& event, const Pose* pose, std::size_t line) {
   Row& row = add_row(pose, line);
   row.kind = event.kind;
@@ -52,6 +58,34 @@ void Trace::add_detailed(Action action, const Pose* pose, std::size_t line,
   has_frames_ = has_frames_ || (event != nullptr && event->kind == EventKind::frame);
   is_log_ = is_log_ || (pose != nullptr && !std::holds_alternative<PoseChange>(action));
   detailed_.push_back(std::move(action));
+}
+
+void Trace::move_last_to(std::size_t row) {
+  std::rotate(rows_.begin() + static_cast<std::ptrdiff_t>(row), rows_.end() - 1, rows_.end());
+}
+
+void Trace::set_pose(std::size_t row, const Pose& pose) {
+  std::size_t next = rows_[row].first_number;
+  for (const glm::dvec3& v : {pose.eye, pose.target, pose.up}) {
+    for (const double number : {v.x, v.y, v.z}) numbers_[next++] = number;
+  }
+  if (!rows_[row].is_detailed) return;
+  auto* change = std::get_if<PoseChange>(&detailed_[static_cast<std::size_t>(numbers_[next])]);
+  if (change != nullptr) change->pose = pose;
+}
+
+void Trace::set_event(std::size_t row, const Event& event) {
+  Row& stored = rows_[row];
+  std::size_t next = stored.first_number + (stored.has_pose ? pose_column_count : 0);
+  if (stored.is_detailed) {
+    detailed_[static_cast<std::size_t>(numbers_[next])] = event;
+    return;
+  }
+  stored.drag = event.drag;
+  if (stored.has_time) numbers_[next++] = *event.time_s;
+  if (!has_position(stored.kind)) return;
+  numbers_[next] = event.position_px.x;
+  numbers_[next + 1] = event.position_px.y;
 }
 
 Trace::Row& Trace::add_row(const Pose* pose, std::size_t line) {

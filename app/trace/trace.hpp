@@ -1,4 +1,4 @@
-// Traces and logs: CSV files of events, as docs/traces.md describes them.
+// Traces and logs: files of events, as docs/traces.md describes them.
 #pragma once
 
 #include <deque>
@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "trace/action.hpp"
+#include "trace/trace_form.hpp"
 
 namespace orbitlab::app {
 
@@ -31,12 +32,22 @@ class Trace {
   /// The pose after a row, as it was logged. It may hold NaN: finding that is what logs are for.
   /// For a `pose` row it is the pose that was commanded.
   [[nodiscard]] std::optional<Pose> observed_pose(std::size_t row) const;
+  /// Nothing for a row of another action.
+  [[nodiscard]] std::optional<Event> event(std::size_t row) const;
+  [[nodiscard]] const TraceForm& form() const { return form_; }
+  [[nodiscard]] TraceForm& form() { return form_; }
 
   /// For an event that has no more than a time, a position and notches. `pose` may be null.
   /// Throws Error past a limit.
   void add_plain(const Event& event, const Pose* pose, std::size_t line);
   /// The same for any other action, which was read from `text_bytes` of spec and details.
   void add_detailed(Action action, const Pose* pose, std::size_t line, std::size_t text_bytes);
+  /// Puts the last row before the one that is now at `row`.
+  void move_last_to(std::size_t row);
+  /// The row must have a pose already.
+  void set_pose(std::size_t row, const Pose& pose);
+  /// Changes the drag, the position and the time of an event, as far as it has them.
+  void set_event(std::size_t row, const Event& event);
 
  private:
   /// A whole Action is over 300 bytes, so a row keeps only the numbers that it has: first its pose,
@@ -54,6 +65,7 @@ class Trace {
   Row& add_row(const Pose* pose, std::size_t line);
 
   std::string name_;
+  TraceForm form_;
   // A vector would copy all of a large file as it grows, and need up to three times the memory.
   std::deque<Row> rows_;
   std::deque<double> numbers_;
@@ -64,7 +76,8 @@ class Trace {
 };
 
 /// Throws Error, naming the file, the line and the cause.
-Trace read_trace(const std::filesystem::path& path);
-Trace parse_trace(std::string_view bytes, const std::string& name);
+Trace read_trace(const std::filesystem::path& path, const Conventions& conventions = {});
+Trace parse_trace(std::string_view bytes, const std::string& name,
+                  const Conventions& conventions = {});
 
 }  // namespace orbitlab::app

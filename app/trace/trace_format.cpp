@@ -202,6 +202,17 @@ class DetailsReader {
 
 }  // namespace
 
+std::vector<std::string> all_event_words() {
+  std::vector<std::string> words;
+  words.reserve(event_words.size() + browser_words.size());
+  for (const EventWord& each : event_words) words.emplace_back(each.word);
+  for (const auto each : {pose_word, camera_word, removal_word, world_word}) {
+    words.emplace_back(each);
+  }
+  for (const EventWord& each : browser_words) words.emplace_back(each.word);
+  return words;
+}
+
 std::string details_of(const Action& action) {
   DetailsWriter writer;
   std::visit(writer, action);

@@ -1,8 +1,11 @@
 // The words of the trace format, for its reader and its writer.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "trace/action.hpp"
 
@@ -11,20 +14,9 @@ namespace orbitlab::app {
 inline constexpr std::string_view trace_tag = "orbitlab trace";
 inline constexpr std::string_view trace_version = "1";
 
-enum class Column : std::uint8_t { time, event, x, y, amount, spec, details, first_of_pose };
-
 inline constexpr std::size_t pose_column_count = 9;
-/// In the order of Column.
-inline constexpr std::array<std::string_view, 16> column_names{
-    "time",  "event", "x",        "y",        "amount",   "spec", "details", "eye_x",
-    "eye_y", "eye_z", "target_x", "target_y", "target_z", "up_x", "up_y",    "up_z"};
-
-constexpr Column pose_column(std::size_t i) {
-  return static_cast<Column>(static_cast<std::size_t>(Column::first_of_pose) + i);
-}
-constexpr std::string_view name_of(Column column) {
-  return column_names[static_cast<std::size_t>(column)];
-}
+inline constexpr std::array<std::string_view, pose_column_count> pose_column_names{
+    "eye_x", "eye_y", "eye_z", "target_x", "target_y", "target_z", "up_x", "up_y", "up_z"};
 
 /// A word of the `event` column that stands for an Event.
 struct EventWord {
@@ -51,10 +43,41 @@ inline constexpr std::array<EventWord, 14> event_words{{
     {"toggle_projection", EventKind::toggle_projection},
 }};
 
+/// These are read, and never written.
+inline constexpr std::array<EventWord, 7> browser_words{{
+    {"pointermove", EventKind::move},
+    {"mousemove", EventKind::move},
+    {"pointerdown", EventKind::press},
+    {"mousedown", EventKind::press},
+    {"pointerup", EventKind::release},
+    {"mouseup", EventKind::release},
+    {"pointercancel", EventKind::cancel},
+}};
+
+/// Null if it is not among them.
+inline const EventWord* find_word(std::span<const EventWord> words, std::string_view word) {
+  const auto found = std::ranges::find(words, word, &EventWord::word);
+  return found == words.end() ? nullptr : &*found;
+}
+
+/// Null if the word, in lower case, stands for no Event.
+inline const EventWord* event_named(std::string_view word) {
+  const EventWord* ours = find_word(event_words, word);
+  return ours != nullptr ? ours : find_word(browser_words, word);
+}
+
 inline constexpr std::string_view pose_word = "pose";
 inline constexpr std::string_view camera_word = "camera";
 inline constexpr std::string_view removal_word = "remove_camera";
 inline constexpr std::string_view world_word = "world";
+
+/// All that the `event` column may hold.
+std::vector<std::string> all_event_words();
+
+/// Whether a row of that kind is not whole without its `details`.
+constexpr bool needs_details(EventKind kind) {
+  return kind == EventKind::focus || kind == EventKind::fit || kind == EventKind::axis_view;
+}
 
 /// Whether the `x` and `y` columns mean something for it.
 constexpr bool has_position(EventKind kind) {

@@ -2,32 +2,23 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "core/helpers.hpp"
+#include "trace/json_row.hpp"
+#include "trace/trace_format.hpp"
 
 namespace orbitlab::app {
 namespace {
 
 constexpr std::string_view trace_separators = ",;\t|";
 constexpr std::string_view header_advice =
-    "a trace needs a header row such as time,event,x,y,amount, with commas, semicolons or tabs";
-
-/// "eye_x", "Eye X" and "eyeX" are one name, and so are "x" and "x (px)".
-std::string squeezed_column_name(std::string_view cell) {
-  std::string name = lowercase(bare_cell(cell));
-  std::erase_if(name, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
-  for (const std::string_view unit : {"(s)", "[s]", "(px)", "[px]"}) {
-    if (name.ends_with(unit)) name.resize(name.size() - unit.size());
-  }
-  return name;
-}
+    "a trace needs a header row such as time,event,x,y,amount, or a JSON object on each line";
 
 /// The cells of one line, the empty ones too. None if it is not CSV with this separator.
 std::vector<std::string> cells_of_line(std::string_view line, char separator) {
   CsvReader csv(TextSource::of_bytes(line));
   try {
     const CsvCells cells = csv.next_row(separator).value_or(CsvCells());
+    if (csv.has_text_after_quote()) return {};
     std::vector<std::string> all(cells.begin(), cells.end());
     all.resize(csv.cell_count());
     return all;
@@ -37,29 +28,9 @@ std::vector<std::string> cells_of_line(std::string_view line, char separator) {
 }
 
 std::optional<TraceHeader> header_in(std::string_view line, char separator) {
-  static const auto names = [] {
-    std::array<std::string, column_names.size()> squeezed;
-    std::ranges::transform(column_names, squeezed.begin(), squeezed_column_name);
-    return squeezed;
-  }();
-  const std::vector<std::string> cells = cells_of_line(line, separator);
-  TraceHeader header{.separator = separator, .cell_count = cells.size()};
-  header.places.fill(TraceHeader::absent);
-  std::string_view twice;
-  std::size_t known = 0;
-  for (std::size_t place = 0; place < cells.size(); ++place) {
-    const auto* const found = std::ranges::find(names, squeezed_column_name(cells[place]));
-    if (found == names.end()) continue;
-    const auto column = static_cast<std::size_t>(found - names.begin());
-    if (std::exchange(header.places[column], place) != TraceHeader::absent)
-      twice = column_names[column];
-    ++known;
-  }
-  // The word "event" among unknown words, as in "Event, camera test", is a title.
-  const bool names_events = header.has(Column::event) && (known > 1 || cells.size() == 1);
-  if (!names_events && !(header.has(Column::x) && header.has(Column::y))) return std::nullopt;
-  if (!twice.empty()) throw Error(fmt::format("the header has two columns named {}", twice));
-  return header;
+  std::optional<Columns> columns = columns_named(cells_of_line(line, separator));
+  if (!columns) return std::nullopt;
+  return TraceHeader{.columns = std::move(*columns), .separator = separator};
 }
 
 std::optional<TraceHeader> header_in(std::string_view line) {
@@ -70,23 +41,55 @@ std::optional<TraceHeader> header_in(std::string_view line) {
 }
 
 /// Whether the line has only numbers, or an event and numbers, and so cannot be a title.
-bool looks_like_data(std::string_view line) {
-  return std::ranges::any_of(trace_separators, [&](char separator) {
-    std::size_t numbers = 0;
-    std::size_t events = 0;
-    std::size_t others = 0;
-    for (std::string& cell : cells_of_line(line, separator)) {
-      std::ranges::replace(cell, ',', '.');
-      if (parse_number(cell)) {
-        ++numbers;
-      } else if (std::ranges::count(event_words, lowercase(cell), &EventWord::word) > 0) {
-        ++events;
-      } else if (!cell.empty()) {
-        ++others;
-      }
+bool looks_like_data(std::string_view line, char separator) {
+  std::size_t numbers = 0;
+  std::size_t events = 0;
+  std::size_t others = 0;
+  for (std::string& cell : cells_of_line(line, separator)) {
+    std::ranges::replace(cell, ',', '.');
+    if (parse_number(cell)) {
+      ++numbers;
+    } else if (event_named(lowercase(cell)) != nullptr) {
+      ++events;
+    } else if (!cell.empty()) {
+      ++others;
     }
-    return numbers >= 2 && (events > 0 || others == 0);
-  });
+  }
+  return numbers >= 2 && (events > 0 || others == 0);
+}
+
+bool looks_like_data(std::string_view line) {
+  return std::ranges::any_of(trace_separators,
+                             [&](char separator) { return looks_like_data(line, separator); });
+}
+
+/// A title such as "Pointer x and y" has spaces too. So a line of words is the header only if many
+/// of them name columns, and data with spaces follows it.
+bool may_be_spaced_header(std::string_view line) {
+  const std::vector<std::string> words = cells_of_line(line, ' ');
+  const std::size_t known = known_name_count(words);
+  return known >= 4 || (known > 1 && 2 * known > words.size());
+}
+
+bool is_spaced_data(std::string_view line) {
+  const bool has_other_separator = line.find_first_of(";|") != std::string_view::npos ||
+                                   line.find(", ") != std::string_view::npos;
+  return !has_other_separator && looks_like_data(line, ' ');
+}
+
+std::string title_remark(std::size_t line, std::string_view text) {
+  return fmt::format(" (line {}, {}, lacks the columns x and y)", line, in_quotes(text));
+}
+
+std::optional<TraceHeader> json_header_in(std::string_view line) {
+  const std::optional<JsonRow> row = json_row_in(line);
+  std::optional<Columns> columns = row ? columns_named(row->names) : std::nullopt;
+  if (!columns) return std::nullopt;
+  // A line of settings above a CSV file may have a key named "event" too.
+  const bool has_event = columns->event.exists() &&
+                         event_named(lowercase(row->cells[columns->event.place])) != nullptr;
+  if (!has_event && !columns->has_pointer() && columns->pose.empty()) return std::nullopt;
+  return TraceHeader{.columns = std::move(*columns), .is_json = true};
 }
 
 /// Throws Error for the tag of another version.
@@ -101,15 +104,6 @@ bool is_trace_tag(std::string_view comment) {
                           version.substr(0, 20), trace_version));
 }
 
-void require_whole_pose(const TraceHeader& header) {
-  std::vector<std::string> missing;
-  for (std::size_t i = 0; i < pose_column_count; ++i) {
-    if (!header.has(pose_column(i))) missing.emplace_back(name_of(pose_column(i)));
-  }
-  if (missing.empty() || missing.size() == pose_column_count) return;
-  throw Error("a pose needs nine columns, and the header lacks " + joined(missing, ", "));
-}
-
 }  // namespace
 
 std::optional<TraceHeader> read_trace_header(CsvReader& csv) {
@@ -118,6 +112,7 @@ std::optional<TraceHeader> read_trace_header(CsvReader& csv) {
   constexpr std::size_t longest_commented_header_bytes = 1000;
   std::optional<TraceHeader> header;
   std::string commented_header;  // NumPy and gnuplot put the header in a comment.
+  std::string spaced_header;
   std::string first_title;
   bool has_tag = false;
   std::size_t bytes_above = 0;
@@ -135,9 +130,18 @@ std::optional<TraceHeader> read_trace_header(CsvReader& csv) {
     if (text.starts_with('#') || text.starts_with("\"#")) {
       const std::string_view comment = text.substr(text.find('#') + 1);
       has_tag = is_trace_tag(comment) || has_tag;
-      if (comment.size() < longest_commented_header_bytes && header_in(comment)) {
-        commented_header = comment;
+      if (comment.size() < longest_commented_header_bytes) {
+        if (header_in(comment)) commented_header = comment;
+        if (may_be_spaced_header(comment)) spaced_header = comment;
       }
+    } else if (text.starts_with('{') && json_row_in(text)) {
+      header = json_header_in(text);
+      if (header) break;
+      if (first_title.empty()) first_title = title_remark(csv.line(), text);
+    } else if (is_spaced_data(*line) && !header_in(spaced_header) &&
+               header_in(spaced_header, ' ')) {
+      header = header_in(spaced_header, ' ');
+      break;
     } else if (looks_like_data(*line)) {
       header = header_in(commented_header);
       if (header) break;
@@ -145,14 +149,12 @@ std::optional<TraceHeader> read_trace_header(CsvReader& csv) {
                               first_title, header_advice));
     } else {
       header = header_in(*line);
-      if (first_title.empty() && !text.empty()) {
-        first_title =
-            fmt::format(" (line {}, {}, lacks the columns x and y)", csv.line(), in_quotes(text));
-      }
+      if (!header && may_be_spaced_header(text)) spaced_header = text;
+      if (first_title.empty() && !text.empty()) first_title = title_remark(csv.line(), text);
     }
     csv.skip_line();
   }
-  require_whole_pose(*header);
+  require_whole_pose(header->columns);
   header->has_tag = has_tag;
   return header;
 }

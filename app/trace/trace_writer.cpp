@@ -82,9 +82,7 @@ void append_metric_cells(std::string& row, const Observation* observation) {
 TraceWriter::TraceWriter(const std::filesystem::path& path, TraceColumns columns)
     : file_(path), columns_(columns) {
   std::string header = fmt::format("# {} {}\ntime,event,x,y,amount,", trace_tag, trace_version);
-  for (std::size_t i = 0; i < pose_column_count; ++i) {
-    header.append(name_of(pose_column(i))) += ',';
-  }
+  for (const std::string_view name : pose_column_names) header.append(name) += ',';
   if (columns == TraceColumns::with_observations) {
     for (const MetricField& field : metric_fields) header.append(field.key) += ',';
     header += "upside_down,";

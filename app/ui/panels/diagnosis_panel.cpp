@@ -14,10 +14,11 @@ void draw_diagnosis_panel(const Diagnosis& diagnosis) {
   }
   if (diagnosis.closest) {
     const std::string text = diagnosis.closest->text();
-    const std::string gap =
-        diagnosis.closest_error_deg ? ", within " + angle_text(*diagnosis.closest_error_deg) : "";
+    const std::string gap = angle_text(diagnosis.closest_error_deg.value_or(0));
+    const std::string line = diagnosis.fits ? "Closest: " + text + ", within " + gap
+                                            : "No camera fits. Up to " + gap + " off: " + text;
     ImGui::SameLine(0, px(16));
-    label(shortened("Closest: " + text + gap, ImGui::GetContentRegionAvail().x), color::dim);
+    label(shortened(line, ImGui::GetContentRegionAvail().x), color::dim);
     tip("The camera that predicts the log best, and the largest gap between the two. It plays "
         "beside the log.\n" +
         text);

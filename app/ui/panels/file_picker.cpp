@@ -11,7 +11,8 @@ namespace {
 bool can_be_opened(const std::filesystem::path& path) {
   const std::string extension = lowercase(path.extension().string());
   return is_model_path(path) || extension == line_up_extension || extension == ".csv" ||
-         extension == ".tsv" || extension == ".txt" || extension == ".log";
+         extension == ".tsv" || extension == ".txt" || extension == ".log" ||
+         extension == ".jsonl" || extension == ".ndjson";
 }
 
 }  // namespace

@@ -140,13 +140,19 @@ void PlaybackControl::show_log(const std::shared_ptr<const Trace>& log,
 }
 
 void PlaybackControl::open_trace(const std::filesystem::path& path, Jobs& jobs) {
-  const auto work = [path, this, registry = session_->catalog().registry()](
+  const auto work = [path, this, registry = session_->catalog().registry(),
+                     conventions = scene_->flags().conventions()](
                         const Jobs::Progress& progress) -> Jobs::Finish {
-    const auto trace = std::make_shared<const Trace>(read_trace(path));
-    if (!trace->is_log())
-      return [=, this] { play(Script::of_trace(trace, session_->home()), true); };
-    return [=, this, found = diagnose(*trace, registry, {.progress = progress})] {
-      show_log(trace, found);
+    const auto trace = std::make_shared<const Trace>(read_trace(path, conventions));
+    std::optional<Diagnosis> found;
+    if (trace->is_log()) found = diagnose(*trace, registry, {.progress = progress});
+    return [=, this] {
+      if (found) {
+        show_log(trace, *found);
+      } else {
+        play(Script::of_trace(trace, session_->home()), true);
+      }
+      if (trace->form().skipped) notices_->warn(*trace->form().skipped);
     };
   };
   jobs.open("Reading " + path.filename().string(), work);

@@ -24,6 +24,7 @@ class Scene {
   /// Empty for the built-in scene.
   [[nodiscard]] const std::filesystem::path& model_path() const { return model_path_; }
   [[nodiscard]] const std::string& model_summary() const { return model_summary_; }
+  [[nodiscard]] const SetupFlags& flags() const { return flags_; }
   [[nodiscard]] glm::dvec3 world_up() const { return flags_.world_up.value_or(World{}.up); }
 
   /// If the file is refused, the present scene stays.

@@ -23,6 +23,7 @@ TEST(DiagnoseCommand, PrintsJson) {
   EXPECT_NEAR(json.at("roll_deg").get<double>(), 0, 1e-9);
   EXPECT_EQ(json.at("closest"), "three-orbit:rotate_speed=0.5,min_elevation_deg=0");
   EXPECT_LT(json.at("closest_error_deg").get<double>(), 0.01);
+  EXPECT_EQ(json.at("fits"), true);
   EXPECT_EQ(json.at("world_up"), app::Json({0, 0, 1}));
   EXPECT_EQ(json.at("viewport"), app::Json({1000, 500}));
   EXPECT_EQ(json.at("start").at("eye"), app::Json({2, -6, 3}));
@@ -42,6 +43,31 @@ TEST(DiagnoseCommand, AGivenWorldUpWins) {
   const app::Json json = diagnosed({three_logs + "orbit.csv", "--world-up", "0,0,2"});
   EXPECT_EQ(json.at("world_up"), app::Json({0, 0, 1}));
   EXPECT_NE(json.at("verdict"), "none");
+}
+
+TEST(DiagnoseCommand, ALeftHandedLogIsSpokenOfInItsOwnCoordinates) {
+  // Read as left-handed, and with y up, a right-handed log has both of its axes inverted.
+  const app::Json json = diagnosed({three_logs + "orbit_z_up_limited.csv", "--left-handed",
+                                    "--pointer-y-up", "--world-up", "0,0,1"});
+  EXPECT_EQ(json.at("verdict"), "none");
+  EXPECT_EQ(json.at("world_up"), app::Json({0, 0, 1}));
+  EXPECT_EQ(json.at("start").at("eye"), app::Json({2, -6, 3}));
+  EXPECT_THAT(json.at("findings").dump(), HasSubstr("not left-handed after all"));
+  EXPECT_THAT(json.at("findings").dump(), HasSubstr("y runs down after all"));
+}
+
+TEST(DiagnoseCommand, SkippedLinesAreCountedOnStderrWhereverALogIsRead) {
+  const Scratch scratch;
+  const std::string log =
+      scratch.write("log.jsonl",
+                    "{\"event\": \"pointerdown\", \"x\": 1, \"y\": 2, \"pos\": [1, 2, 3], "
+                    "\"q\": [0, 0, 0, 1]}\nProcess finished\n");
+  for (const char* command : {"diagnose", "replay"}) {
+    const Outcome outcome = orbitlab({command, log, "--json"});
+    EXPECT_EQ(outcome.code, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("log.jsonl: skipped 1 line"));
+    EXPECT_TRUE(app::Json::accept(outcome.out));
+  }
 }
 
 TEST(DiagnoseCommand, BadInputIsExitCodeTwo) {

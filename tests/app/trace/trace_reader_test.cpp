@@ -62,6 +62,19 @@ TEST(TraceReader, FilesAsPeopleSaveThem) {
       as_utf16(u"\ufeffTitle \U0001F600 é\n", clean_trace, false),
       as_utf16(u"\ufeff", clean_trace, true),
       as_utf16(u"", clean_trace, false),
+      as_utf16(u"\ufeffHalf a pair \xd83d, the other \xde00, at the end \xd83d\n", clean_trace,
+               false),
+      with_all(clean_trace, ",", " "),
+      with_all("  " + clean_trace, ",", "  \t "),
+      "# " + with_all(clean_trace, ",", " "),
+      "Pointer x and y\n800 600\n" + clean_trace,
+      "{\"event\": \"camera test\", \"time\": 12}\n" + clean_trace,
+      with_all(with_all(clean_trace, "rotate", "pointerdown"), "move", "MouseMove"),
+      "time_ms,event,x,y,amount\n0,rotate,400,300\n500,move,1410.25,-300\n1000,wheel,1,2,-1.5\n",
+      "Starting\n{\"time\": 0, \"event\": \"rotate\", \"x\": 400, \"y\": 300, \"keys\": "
+      "[\"a\"]}\n\n"
+      "{\"event\": \"move\", \"dx\": 1010.25, \"dy\": -600, \"time\": 0.5, \"amount\": null}\n"
+      "{\"time\": 1, \"event\": \"wheel\", \"x\": 1, \"y\": \"2\", \"amount\": -1.5}",
       with_all(clean_trace, "\n", "\r\n"),
       with_all(clean_trace, "\n", "\r"),
       clean_trace.substr(0, clean_trace.size() - 1),
@@ -84,6 +97,61 @@ TEST(TraceReader, FilesAsPeopleSaveThem) {
   for (const std::string& text : variants) {
     SCOPED_TRACE(text);
     EXPECT_NO_THROW(EXPECT_EQ(actions_in(text), clean_actions));
+    EXPECT_NO_THROW(EXPECT_EQ(parse_trace(text, "t.csv").form().skipped, std::nullopt));
+  }
+}
+
+TEST(TraceReader, HalfASurrogatePairIsTheReplacementCharacter) {
+  const std::u16string text = u"\ufeffevent,amount,spec\ncamera,1,a\xd83d-\xde00\U0001F600\xd83d";
+  EXPECT_EQ(std::get<CameraChange>(actions_in(as_utf16(text, "", true)).at(0)).spec,
+            "a\xef\xbf\xbd-\xef\xbf\xbd\xf0\x9f\x98\x80\xef\xbf\xbd");
+}
+
+TEST(TraceReader, WhatIsNoRowIsSkippedAndCounted) {
+  const std::string header = clean_trace.substr(0, clean_trace.find('\n') + 1);
+  const auto with_line_4 = [](const std::string& lines) {
+    return with_all(clean_trace, "1,wheel", lines + "1,wheel");
+  };
+  const std::vector<std::pair<std::string, const char*>> cases{
+      {clean_trace + "Process finished with exit code 0\n",
+       "1 line: one that is not a row (line 5)"},
+      {with_line_4("Loaded 3 meshes, 2 lights, a, b, c, d\n[\"a\", \"b\"]\nfps, 60\n"),
+       "3 lines: 3 that are not rows (the first is line 4)"},
+      {with_all(with_line_4("Loaded 3 meshes\n"), ",", " "),
+       "1 line: one that is not a row (line 4)"},
+      {with_line_4("\xef\xbb\xbf" + header), "1 line: a repeated header (line 4)"},
+      {with_line_4("0.7,move,3\n" + header),
+       "2 lines: a repeated header (line 5), a row cut short (line 4)"},
+      {clean_trace + "2,move,1", "1 line: a row cut short (line 5)"},
+      {clean_trace + "2,wheel,1,2,-", "1 line: a row cut short (line 5)"},
+      {clean_trace + "2,mo", "1 line: a row cut short (line 5)"},
+      {clean_trace + "2,move,1\nKilled\n",
+       "2 lines: one that is not a row (line 6), a row cut short (line 5)"}};
+  for (const auto& [text, warning] : cases) {
+    SCOPED_TRACE(text);
+    const Trace trace = parse_trace(text, "t.csv");
+    EXPECT_EQ(actions_in(trace), clean_actions);
+    EXPECT_EQ(trace.form().skipped, std::string("t.csv: skipped ") + warning);
+  }
+  const Trace json = parse_trace("{\"x\":1,\"y\":2}\n{\"fps\":60}\nhello\n{\"x\":3,\"y", "t");
+  EXPECT_EQ(json.size(), 2U);
+  EXPECT_EQ(
+      json.form().skipped,
+      "t: skipped 3 lines: 2 that are not rows (the first is line 2), a row cut short (line 4)");
+}
+
+TEST(TraceReader, ALogThatIsCutAnywhereInItsLastRowLosesJustThatRow) {
+  const std::string pose = ",0.100,0.200,5.000,0.000,0.000,0.000,0.000,1.000,0.125";
+  const std::string last = "move,420.5,310.5" + pose;
+  for (const char* separator : {",", " "}) {
+    const std::string whole =
+        "event,x,y,eye_x,eye_y,eye_z,target_x,target_y,target_z,up_x,up_y,up_z\nrotate,400,300" +
+        pose + "\nmove,410,300" + pose + "\n";
+    for (std::size_t kept = 1; kept <= last.size(); ++kept) {
+      const Trace trace = parse_trace(with_all(whole + last.substr(0, kept), ",", separator), "t");
+      EXPECT_EQ(trace.size(), kept == last.size() ? 3U : 2U) << last.substr(0, kept);
+      EXPECT_EQ(trace.form().skipped.has_value(), kept < last.size()) << last.substr(0, kept);
+    }
   }
 }
 
@@ -144,8 +212,16 @@ TEST(TraceReader, WhatIsMalformedOrAmbiguousIsRefusedWithItsLineAndCause) {
       {clean_trace + "2,5,move,1,2,3\n", 5, "6 cells and the header has 5"},
       {clean_trace + "2,move,\"1,2,\n3,move,1,2,\n", 5, "never closed"},
       {clean_trace + "2,move,\"1\"2,2,\n", 5, "after a closing quote"},
-      {clean_trace + "2,move,1", 5, "end in mid-row"},
-      {clean_trace + clean_trace, 5, "second header"},
+      {clean_trace + "2,move,1\n3,move,1,2,\n", 5, "y is empty"},
+      {clean_trace + "2,mvoe,1,2", 5, "unknown event 'mvoe'"},
+      {clean_trace + "2,relase\n", 5, "did you mean 'release'"},
+      {clean_trace + "2,move,12 px,2\n", 5, "x is '12 px'"},
+      {"event x y\nrotate 1 2\nmvoe 1 2\n", 3, "unknown event 'mvoe'"},
+      {"{\"event\":\"release\"}\n{\"event\":\"mvoe\"}\n", 2, "unknown event 'mvoe'"},
+      {"{\"event\":\"move\",\"x\":1}\n", 1, "column named y"},
+      {"x,y\n1 px,2 px\n", 2, "x is '1 px'"},
+      {"x,y\nnothing was logged\n", 2, "x is 'nothing was logged'"},
+      {clean_trace + "event,time,x,y\n", 5, "second header row, with other columns"},
       {clean_trace + "2,camera,,,1\n", 5, "needs a spec"},
       {clean_trace + "2,pose,,,\n", 5, "nine columns"},
       {clean_trace + "2,focus,,,\n", 5, "needs point="},
@@ -162,7 +238,6 @@ TEST(TraceReader, WhatIsMalformedOrAmbiguousIsRefusedWithItsLineAndCause) {
       {"0,rotate,400,300\n" + clean_trace, 1, "no header row"},
       {std::string("PK\3\4\0\0\0", 7), 1, "not a text file"},
       {as_utf16(u"\ufeff", clean_trace, false) + "x", 1, "middle of a character"},
-      {as_utf16(u"\ufeff\xd83d", clean_trace, false), 1, "lacks one of its two halves"},
       {"x,y\n1," + std::string(70000, '2') + "\n", 2, "limit of 64 KiB"},
       {"x,y\n1,\"" + std::string(400000, '\n'), 2, "not closed within the limit"},
       {std::string(2000, '\n') + clean_trace, 1001, "no header row"}};
@@ -197,21 +272,23 @@ TEST(TraceReader, ASurrogatePairMayStraddleTwoPieces) {
   }
 }
 
-TEST(TraceReader, DamageIsReadOrRefusedByName) {
+TEST(TraceReader, DamageIsReadCountedOrRefusedByName) {
   std::mt19937 random(1);
   const std::string_view nasty = ",;\t\"\n\r#-.e9 \xff";
-  int refused = 0;
+  int noticed = 0;
   for (int i = 0; i < 1000; ++i) {
     std::string text = clean_trace;
     for (int k = 0; k <= i % 4; ++k) text[random() % text.size()] = nasty[random() % nasty.size()];
     try {
-      EXPECT_LE(actions_in(text).size(), 4U) << text;
+      const Trace trace = parse_trace(text, "t.csv");
+      EXPECT_LE(trace.size(), 4U) << text;
+      if (trace.form().skipped) ++noticed;
     } catch (const Error& error) {
-      ++refused;
+      ++noticed;
       EXPECT_THAT(error.what(), ::testing::StartsWith("t.csv"));
     }
   }
-  EXPECT_GT(refused, 500);
+  EXPECT_GT(noticed, 500);
 }
 
 TEST(TraceReader, WhatIsNoTraceFileIsRefusedAtOnce) {
