@@ -128,6 +128,12 @@ bool ComparedCamera::retune(const NamedSpec& choice) {
   return true;
 }
 
+void ComparedCamera::expect_events(std::uint64_t events) {
+  // Each sample of a plug-in waits for two processes, which costs as much as a thousand events.
+  const std::size_t samples = History::most_samples / (background_ != nullptr ? 3 : 1);
+  run([=](ComparedCamera& real) { real.history_.expect(events, samples); });
+}
+
 void ComparedCamera::run(std::function<void(ComparedCamera&)> job) {
   background_ != nullptr ? background_->post(std::move(job)) : job(*this);
 }

@@ -84,7 +84,8 @@ class ComparedCamera {
   bool set_view(const View& view, double transition_s);
   void set_world(const World& world);
   void set_explaining(bool explains) { measured_.set_explaining(explains); }
-  void expect_events(std::uint64_t events) { history_.expect(events); }
+  /// Before a long run, so that it takes no more samples than its plots need.
+  void expect_events(std::uint64_t events);
   /// Takes the name and the values, and keeps what has accumulated. False if only a new camera can
   /// have them.
   bool retune(const NamedSpec& choice);

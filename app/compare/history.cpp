@@ -18,9 +18,10 @@ void History::add(const Sample& sample) {
   next_due_ = static_cast<std::uint64_t>(sample.events * (1 + gap_share_)) + 1;
 }
 
-void History::expect(std::uint64_t events) {
+void History::expect(std::uint64_t events, std::size_t samples) {
   if (events < 16 * most_samples) return;
-  gap_share_ = std::max(gap_share_, std::log(static_cast<double>(events)) / most_samples);
+  gap_share_ =
+      std::max(gap_share_, std::log(static_cast<double>(events)) / static_cast<double>(samples));
 }
 
 void History::thin() {

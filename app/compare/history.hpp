@@ -28,8 +28,8 @@ class History {
   [[nodiscard]] const std::vector<Sample>& samples() const { return samples_; }
   [[nodiscard]] bool is_due(std::uint64_t events) const { return events >= next_due_; }
   void add(const Sample& sample);
-  /// Spares a long run the samples that would be thinned out by its end.
-  void expect(std::uint64_t events);
+  /// Spaces the samples so that a run of so many events takes no more than about `samples`.
+  void expect(std::uint64_t events, std::size_t samples);
 
  private:
   void thin();

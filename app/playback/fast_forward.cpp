@@ -105,7 +105,7 @@ FastForward::FastForward(std::vector<ComparedCamera> cameras, const Script& scri
   std::optional<Gesture> gesture;
   if (script.gesture()) gesture = stretched(script, events);
   for (ComparedCamera& camera : cameras) {
-    camera.run([events](ComparedCamera& real) { real.expect_events(events); });
+    camera.expect_events(events);
     CameraStatus status = camera.status();
     lanes_.push_back(
         std::make_unique<Lane>(Lane{.camera = std::move(camera),
