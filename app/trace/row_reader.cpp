@@ -139,7 +139,8 @@ void RowReader::read_unnamed_row() {
   } else if (word == world_word) {
     add_with_details(WorldChange{});
   } else if (word.empty()) {
-    throw Error("event is empty; every row needs one, so delete a row of totals");
+    throw Error(
+        "event is empty; every row needs one, so give it one, or delete a row of units or totals");
   } else {
     throw Error(unknown_word_message("event", cell, all_event_words()));
   }

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::string_view trace_separators = ",;\t|";
 constexpr std::string_view header_advice =
-    "a trace needs a header row such as time,event,x,y,amount, or a JSON object on each line";
+    "a trace needs a header row such as time,event,x,y,amount, or one whole JSON object on each "
+    "line";
 
 /// The cells of one line, the empty ones too. None if it is not CSV with this separator.
 std::vector<std::string> cells_of_line(std::string_view line, char separator) {
