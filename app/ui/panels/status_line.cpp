@@ -12,7 +12,9 @@ std::string StatusLine::text() const {
   const Diagnosis* diagnosis = playback.diagnosis();
   if (diagnosis != nullptr && cameras.selected().spec.name() == log_camera_name) {
     // A log has no twin, so its sentence comes from the diagnosis.
-    return "Your logged camera: " + attitude_text(cameras.selected().metrics) +
+    const std::string attitude =
+        diagnosis->roll_deg ? attitude_text(cameras.selected().metrics) : "roll undefined";
+    return "Your logged camera: " + attitude +
            ". Cause of roll: " + std::string(name_of(diagnosis->verdict)) +
            ". The Diagnosis tab has the evidence and the cure.";
   }
