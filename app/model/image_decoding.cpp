@@ -82,6 +82,10 @@ TextureImage decoded_jpeg(std::string_view bytes, std::uint64_t& pixels_left) {
   const int width_px = tj3Get(jpeg, TJPARAM_JPEGWIDTH);
   const int height_px = tj3Get(jpeg, TJPARAM_JPEGHEIGHT);
   if (width_px <= 0 || height_px <= 0) refuse_damaged_image("it holds no picture");
+  if (const int space = tj3Get(jpeg, TJPARAM_COLORSPACE);
+      space == TJCS_CMYK || space == TJCS_YCCK) {
+    throw Error("it is in CMYK; save it in RGB");
+  }
   TextureImage image = blank_image(static_cast<std::uint64_t>(width_px),
                                    static_cast<std::uint64_t>(height_px), pixels_left);
   check(tj3Decompress8(jpeg, data, bytes.size(), image.rgba.data(), 0, TJPF_RGBA));

@@ -16,8 +16,9 @@ namespace {
 bool is_blank_byte(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 
 std::string_view without_blank_start(std::string_view text) {
-  while (!text.empty() && is_blank_byte(text.front())) text.remove_prefix(1);
-  return text;
+  std::size_t count = 0;
+  while (count < text.size() && is_blank_byte(text[count])) ++count;
+  return text.substr(count);
 }
 
 /// The first CR or LF from `start` on, or the end of the text. A search for one byte is much
@@ -33,8 +34,9 @@ std::size_t line_end_in(std::string_view text, std::size_t start) {
   return text.size();
 }
 
-/// A number beyond the range of a double becomes infinite or zero.
-bool read_whole_word(std::string_view word, double& value) {
+/// A number beyond the range of a double becomes infinite or zero. It is flattened, so that
+/// fast_float is compiled for just these options.
+[[gnu::flatten]] bool read_whole_word(std::string_view word, double& value) {
   const char* const first = word.data();
   const char* const last = first + word.size();
   const auto [end, error] = fast_float::from_chars(first, last, value);

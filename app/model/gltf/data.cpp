@@ -36,7 +36,8 @@ Data::Data(Document& document) : document_(&document) {
 }
 
 void Data::count_unpacked(std::uint64_t bytes) {
-  if ((unpacked_bytes_ += bytes) <= most_unpacked_bytes) return;
+  unpacked_bytes_ += bytes;
+  if (unpacked_bytes_ <= most_unpacked_bytes) return;
   throw Error(fmt::format("it would unpack to more than {} bytes", most_unpacked_bytes));
 }
 

@@ -122,7 +122,7 @@ std::string Document::outline() {
 std::optional<std::filesystem::path> Document::path_of(std::string_view uri) const {
   if (uri.starts_with("data:")) return std::nullopt;
   // Not every program encodes its names.
-  const std::filesystem::path as_written = path_.parent_path() / uri;
+  std::filesystem::path as_written = path_.parent_path() / uri;
   std::error_code ignored;
   if (std::filesystem::exists(as_written, ignored)) return as_written;
   std::string name = percent_decoded(uri);

@@ -49,13 +49,13 @@ std::string png_chunk(const std::string& name_and_data) {
   return png_number(size - 4) + name_and_data + png_number(static_cast<std::uint32_t>(checksum));
 }
 
-std::string flag_jpeg() {
+std::string flag_jpeg(int format = TJPF_RGBA) {
   tjhandle jpeg = tj3Init(TJINIT_COMPRESS);
   tj3Set(jpeg, TJPARAM_QUALITY, 100);
   tj3Set(jpeg, TJPARAM_SUBSAMP, TJSAMP_444);
   unsigned char* data = nullptr;
   std::size_t size = 0;
-  EXPECT_EQ(tj3Compress8(jpeg, flag_pixels().data(), 16, 0, 32, TJPF_RGBA, &data, &size), 0);
+  EXPECT_EQ(tj3Compress8(jpeg, flag_pixels().data(), 16, 0, 32, format, &data, &size), 0);
   std::string bytes(data, data + size);
   tj3Free(data);
   tj3Destroy(jpeg);
@@ -223,6 +223,7 @@ TEST(Looks, ABadTextureGivesAWarningAndAPlainColor) {
       {png.substr(0, png.size() - 30), "damaged"},
       {flag_jpeg().substr(0, 100), "damaged"},
       {flag_webp().substr(0, 30), "damaged"},
+      {flag_jpeg(TJPF_CMYK), "CMYK"},
       {huge_png, "too large: 30000 x 20000 pixels"},
       {huge_jpeg, "too large: 30000 x 30000 pixels"}};
   for (const auto& [picture, cause] : pictures) {
