@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <array>
+#include <ctime>
 #include <fstream>
 #include <limits>
 #include <string>
@@ -79,21 +80,22 @@ void open_parts(benchmark::State& state, PartsWriter write, int count) {
   double before_kib = 0;
   for ([[maybe_unused]] auto _ : state) {
     start_with_cold_heap(state);
-    state.PauseTiming();
     std::ofstream("/proc/self/clear_refs") << "5";  // The peak starts again.
     before_kib = process_status_kib("VmRSS:");
-    state.ResumeTiming();
+    // Processor time: on a busy machine only the longer of the two would be interrupted.
+    const std::clock_t start = std::clock();
     if (app::load_model(path).triangle_indices.size() != 3 * static_cast<std::size_t>(count)) {
       state.SkipWithError("parts were lost");
     }
+    state.SetIterationTime(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
   }
   state.counters["peak_kib"] = process_status_kib("VmHWM:") - before_kib;
 }
 
 Figure parts_figure(const std::string& format, PartsWriter write) {
   const std::string name = "model_parts_" + format;
-  benchmark::RegisterBenchmark(name + "_20000", open_parts, write, 20'000);
-  benchmark::RegisterBenchmark(name + "_2000", open_parts, write, 2'000);
+  benchmark::RegisterBenchmark(name + "_20000", open_parts, write, 20'000)->UseManualTime();
+  benchmark::RegisterBenchmark(name + "_2000", open_parts, write, 2'000)->UseManualTime();
   return {"model: ten times the parts of " + format, name + "_20000", name + "_2000", 12};
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
+#include <unordered_map>
 
 #include "model/model_builder.hpp"
 
@@ -36,7 +36,7 @@ class ObjMaterials {
   std::filesystem::path model_path_;
   ModelBuilder* builder_;
   std::set<std::filesystem::path> read_paths_;
-  std::map<std::string, ObjMaterial> materials_;
+  std::unordered_map<std::string, ObjMaterial> materials_;
 };
 
 }  // namespace orbitlab::app

@@ -5,7 +5,9 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <deque>
 #include <numeric>
+#include <unordered_map>
 
 #include "core/helpers.hpp"
 #include "model/limits.hpp"
@@ -33,8 +35,10 @@ struct ObjFaces {
   std::vector<std::uint16_t> sizes;
 };
 
-/// The faces of one material: those with no normals, and those with.
-using ObjGroup = std::array<ObjFaces, 2>;
+struct ObjGroup {
+  std::string material_name{};
+  std::array<ObjFaces, 2> faces{};  ///< Those with no normals, and those with.
+};
 
 template <class Value>
 const Value& obj_item(const std::vector<Value>& list, std::uint32_t index, const char* kind) {
@@ -67,10 +71,7 @@ class ObjReader {
   void read_line() {
     const std::string_view keyword = lines_.take_word();
     if (keyword == "mtllib") return materials_.read_libraries(lines_.rest());
-    if (keyword == "usemtl") {
-      group_ = &groups_[std::string(lines_.rest())];
-      return;
-    }
+    if (keyword == "usemtl") return use_material(std::string(lines_.rest()));
     lines_.drop_comment();
     if (keyword == "v") {
       read_vertex();
@@ -85,6 +86,12 @@ class ObjReader {
     } else if (!keyword.starts_with('#')) {
       skip_line(keyword);
     }
+  }
+
+  void use_material(const std::string& name) {
+    const auto [place, is_new] = group_indices_.try_emplace(name, groups_.size());
+    if (is_new) groups_.push_back({.material_name = name});
+    group_index_ = place->second;
   }
 
   /// A mistyped vertex would shift every face after it, so only harmless lines go in silence.
@@ -156,7 +163,7 @@ class ObjReader {
     const std::uint64_t primitives = is_points ? face_.size() : primitives_in_face(face_.size());
     if (primitives == 0) return;
     check_model_counts(0, primitive_count_ += primitives);
-    ObjFaces& faces = (*group_)[has_normals ? 1 : 0];
+    ObjFaces& faces = groups_[group_index_].faces[has_normals ? 1 : 0];
     faces.corners.insert(faces.corners.end(), face_.begin(), face_.end());
     if (is_points) {
       faces.sizes.resize(faces.sizes.size() + face_.size(), 1);
@@ -259,8 +266,9 @@ class ObjReader {
   std::vector<glm::vec2> uvs_;
   std::vector<glm::vec3> normals_;
   double largest_color_ = 0;
-  std::map<std::string, ObjGroup> groups_;  ///< By the material's name.
-  ObjGroup* group_ = &groups_[""];
+  std::deque<ObjGroup> groups_{ObjGroup{}};  ///< One to a material, after one for none.
+  std::unordered_map<std::string, std::size_t> group_indices_;
+  std::size_t group_index_ = 0;
   std::vector<ObjCorner> face_;
   std::uint64_t primitive_count_ = 0;
   std::uint64_t faces_done_ = 0;

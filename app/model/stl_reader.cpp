@@ -27,22 +27,31 @@ struct StlCorner {
   glm::u8vec4 color;
 };
 
+/// The facets from `first` on, of `count` in all.
+std::string stl_batch_bytes(const std::filesystem::path& path, std::size_t first,
+                            std::size_t count) {
+  return read_bytes(path, stl_header_size + first * stl_facet_size,
+                    std::min(stl_batch_facets, count - first) * stl_facet_size);
+}
+
 /// The spare bits hold five each of red, green and blue. To VisCAM and SolidView blue is lowest,
 /// and the top bit says that there is a colour. To Materialise, whose header has "COLOR=" and the
 /// colour of the whole, red is lowest and the top bit says that there is none.
 class StlColors {
  public:
-  explicit StlColors(std::string_view bytes) {
-    const std::size_t mark = bytes.substr(0, 77).find("COLOR=");
+  StlColors(const std::filesystem::path& path, std::string_view header, std::size_t count) {
+    const std::size_t mark = header.substr(0, 77).find("COLOR=");
     is_materialise_ = mark != std::string_view::npos;
     if (!is_materialise_) return;
-    whole_ = {value_at<glm::u8vec3>(&bytes[mark + 6]), 255};
+    whole_ = {value_at<glm::u8vec3>(&header[mark + 6]), 255};
     std::uint16_t lowest = UINT16_MAX;
     std::uint16_t highest = 0;
-    for (std::size_t end = stl_header_size + stl_facet_size; end <= bytes.size();
-         end += stl_facet_size) {
-      lowest = std::min(lowest, value_at<std::uint16_t>(&bytes[end - 2]));
-      highest = std::max(highest, value_at<std::uint16_t>(&bytes[end - 2]));
+    for (std::size_t first = 0; first < count; first += stl_batch_facets) {
+      const std::string bytes = stl_batch_bytes(path, first, count);
+      for (std::size_t end = stl_facet_size; end <= bytes.size(); end += stl_facet_size) {
+        lowest = std::min(lowest, value_at<std::uint16_t>(&bytes[end - 2]));
+        highest = std::max(highest, value_at<std::uint16_t>(&bytes[end - 2]));
+      }
     }
     // Some programs write that header, but leave all the bits zero, or set the top one always.
     top_bit_has_color_ = highest == 0 || (lowest >= top_bit && lowest != highest);
@@ -62,16 +71,18 @@ class StlColors {
   glm::u8vec4 whole_ = plain_model_color;
 };
 
-void read_binary_stl(std::string_view bytes, ModelBuilder& builder) {
-  const std::size_t count = (bytes.size() - stl_header_size) / stl_facet_size;
-  const StlColors colors(bytes);
+void read_binary_stl(const std::filesystem::path& path, std::string_view header, std::size_t count,
+                     ModelBuilder& builder) {
+  check_model_counts(0, count);
+  const StlColors colors(path, header, count);
   builder.reserve(count, count);
   std::vector<StlCorner> corners;
   for (std::size_t first = 0; first < count; first += stl_batch_facets) {
     builder.meter().reach(static_cast<double>(first) / static_cast<double>(count));
     corners.clear();
-    for (std::size_t i = first; i < std::min(first + stl_batch_facets, count); ++i) {
-      const char* facet = &bytes[stl_header_size + i * stl_facet_size];
+    const std::string bytes = stl_batch_bytes(path, first, count);
+    for (std::size_t i = 0; i < bytes.size() / stl_facet_size; ++i) {
+      const char* facet = &bytes[i * stl_facet_size];
       const glm::u8vec4 color = colors.of(value_at<std::uint16_t>(facet + 48));
       for (const int offset : {12, 24, 36}) {
         corners.push_back({value_at<glm::vec3>(facet + offset), color});
@@ -170,9 +181,7 @@ void read_stl(const std::filesystem::path& path, ModelBuilder& builder) {
   const std::uint64_t binary_size = stl_header_size + stl_facet_size * count;
   // Only its size tells: a binary header may begin with "solid" too. Some programs pad the end.
   if (size >= binary_size && size < binary_size + stl_facet_size) {
-    check_model_counts(0, count);
-    const std::string bytes = read_bytes(path, 0, binary_size);
-    if (bytes.size() == binary_size) return read_binary_stl(bytes, builder);
+    return read_binary_stl(path, head, count, builder);
   }
   const bool is_utf16 = head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff");
   if (is_utf16 || head.find('\0') == std::string::npos) {
