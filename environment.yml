@@ -14,10 +14,9 @@ dependencies:
   - glm=1.0
   - libvulkan-headers # ImGui's CMake package asks for them.
   - font-ttf-ubuntu
-  - assimp=6.0
-  - tinyobjloader=2.0.0rc13
   - draco=1.5
   - libpng=1.6
+  - zlib # CMake's search for libpng asks for its headers.
   - libjpeg-turbo=3
   - libwebp-base=1.6
   - reproc=14.2
