@@ -56,6 +56,11 @@ std::string as_utf16(std::u16string text, std::string_view ascii, bool is_big_en
 TEST(TraceReader, FilesAsPeopleSaveThem) {
   const std::string rows = clean_trace.substr(clean_trace.find('\n'));
   const std::string semicolons = with_all(clean_trace, ",", ";");
+  const std::string json_lines = R"(Starting
+{"time": 0, "event": "rotate", "x": 400, "y": 300, "keys": ["a"]}
+
+{"event": "move", "dx": 1010.25, "dy": -600, "time": 0.5, "amount": null}
+{"time": 1, "event": "wheel", "x": 1, "y": "2", "amount": -1.5})";
   const std::vector<std::string> variants{
       clean_trace,
       "\xef\xbb\xbf" + clean_trace,
@@ -71,10 +76,7 @@ TEST(TraceReader, FilesAsPeopleSaveThem) {
       "{\"event\": \"camera test\", \"time\": 12}\n" + clean_trace,
       with_all(with_all(clean_trace, "rotate", "pointerdown"), "move", "MouseMove"),
       "time_ms,event,x,y,amount\n0,rotate,400,300\n500,move,1410.25,-300\n1000,wheel,1,2,-1.5\n",
-      "Starting\n{\"time\": 0, \"event\": \"rotate\", \"x\": 400, \"y\": 300, \"keys\": "
-      "[\"a\"]}\n\n"
-      "{\"event\": \"move\", \"dx\": 1010.25, \"dy\": -600, \"time\": 0.5, \"amount\": null}\n"
-      "{\"time\": 1, \"event\": \"wheel\", \"x\": 1, \"y\": \"2\", \"amount\": -1.5}",
+      json_lines,
       with_all(clean_trace, "\n", "\r\n"),
       with_all(clean_trace, "\n", "\r"),
       clean_trace.substr(0, clean_trace.size() - 1),
@@ -143,10 +145,10 @@ TEST(TraceReader, WhatIsNoRowIsSkippedAndCounted) {
 TEST(TraceReader, ALogThatIsCutAnywhereInItsLastRowLosesJustThatRow) {
   const std::string pose = ",0.100,0.200,5.000,0.000,0.000,0.000,0.000,1.000,0.125";
   const std::string last = "move,420.5,310.5" + pose;
+  const std::string whole =
+      "event,x,y,eye_x,eye_y,eye_z,target_x,target_y,target_z,up_x,up_y,up_z\nrotate,400,300" +
+      pose + "\nmove,410,300" + pose + "\n";
   for (const char* separator : {",", " "}) {
-    const std::string whole =
-        "event,x,y,eye_x,eye_y,eye_z,target_x,target_y,target_z,up_x,up_y,up_z\nrotate,400,300" +
-        pose + "\nmove,410,300" + pose + "\n";
     for (std::size_t kept = 1; kept <= last.size(); ++kept) {
       const Trace trace = parse_trace(with_all(whole + last.substr(0, kept), ",", separator), "t");
       EXPECT_EQ(trace.size(), kept == last.size() ? 3U : 2U) << last.substr(0, kept);
