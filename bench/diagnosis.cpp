@@ -6,14 +6,13 @@
 namespace orbitlab::bench {
 namespace {
 
-using app::log_maker::Events;
-using app::log_maker::operator+;
-
 /// Two drags, each with a rest after it: 1,000 rows.
 app::Trace log_of(const std::string& spec) {
-  const Events rest(48, Event::frame());
-  const Events events = app::log_maker::gesture("circle:steps=125,laps=2") + rest +
-                        app::log_maker::gesture("wander:events=200") + rest;
+  std::vector<Event> events;
+  for (const char* drag : {"circle:steps=125,laps=2", "wander:events=200"}) {
+    std::ranges::copy(app::log_maker::gesture(drag), std::back_inserter(events));
+    events.insert(events.end(), 48, Event::frame());
+  }
   return app::parse_trace(app::log_maker::log_of(spec, events), "log.csv");
 }
 

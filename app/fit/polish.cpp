@@ -101,22 +101,33 @@ Candidate fitted_closely(const Candidate& candidate, const Trial& trial, bool is
         .candidate;
   }
   // Bending the speed to follow a camera's drift would misname it, unless that gains a lot.
-  const Candidate by_steps = rounded_despite_quirks(fitted_to_most_steps(candidate, trial), trial);
+  Candidate by_steps = rounded_despite_quirks(fitted_to_most_steps(candidate, trial), trial);
   if (fit.rms >= rms_of(replay(by_steps)) / 3) return by_steps;
   return tidied(fit, knobs, replay, 1.1 * fit.rms).candidate;
+}
+
+Candidate fitted_with_smoothing(const Candidate& candidate, const Trial& trial, bool is_exact,
+                                double seen_share) {
+  if (!is_exact)
+    return on_true_time(rounded_despite_quirks(on_the_better_clock(candidate, trial), trial),
+                        trial);
+  const Candidate exact = fitted_closely(candidate, trial, true, seen_share);
+  return exact.move_time_s ? on_true_time(exact, trial) : exact;
 }
 
 }  // namespace
 
 Candidate polished(const Candidate& candidate, const Trial& trial, bool is_exact,
                    double seen_share) {
-  if (candidate.is_plugin || !candidate.turns("smoothing"))
-    return fitted_closely(candidate, trial, is_exact, seen_share);
-  if (!is_exact)
-    return on_true_time(rounded_despite_quirks(on_the_better_clock(candidate, trial), trial),
-                        trial);
-  const Candidate exact = fitted_closely(candidate, trial, true, seen_share);
-  return exact.move_time_s ? on_true_time(exact, trial) : exact;
+  if (candidate.is_plugin) return fitted_closely(candidate, trial, is_exact, seen_share);
+  Candidate result = candidate.turns("smoothing")
+                         ? fitted_with_smoothing(candidate, trial, is_exact, seen_share)
+                         : fitted_closely(candidate, trial, is_exact, seen_share);
+  // Smoothing that was tried and rounded away must not leave its mode behind.
+  if (const Parameter* mode = result.spec.find("smoothing_mode");
+      mode != nullptr && result.get("smoothing") == 0)
+    result.set(mode->key, mode->default_value);
+  return result;
 }
 
 }  // namespace orbitlab::app::diagnosis

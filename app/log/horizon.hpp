@@ -1,6 +1,8 @@
 // What becomes of the horizon in a log, for a given world up.
 #pragma once
 
+#include <span>
+
 #include "log/survey.hpp"
 
 namespace orbitlab::app::diagnosis {

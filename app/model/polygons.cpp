@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
 
 namespace orbitlab::app {
 namespace {

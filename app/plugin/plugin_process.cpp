@@ -26,7 +26,8 @@ constexpr std::size_t longest_line_bytes = std::size_t{1} << 20U;
 bool read_from(reproc_t* process, REPROC_STREAM stream, std::string& text) {
   std::array<std::uint8_t, 1U << 16U> bytes;
   const int size = reproc_read(process, stream, bytes.data(), bytes.size());
-  if (size > 0) text.append(reinterpret_cast<const char*>(bytes.data()), std::size_t(size));
+  if (size > 0)
+    text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
   return size != REPROC_EPIPE;
 }
 

@@ -86,6 +86,12 @@ TEST(FitOfRealCameras, OtherSettingsAndWindowsAreFound) {
   }
 }
 
+TEST(FitOfRealCameras, MovesDroppedAtAPoleAddNoKey) {
+  // VTK's Terrain turns 180° to the viewport's width or height.
+  const Diagnosis diagnosis = diagnose(real_log("vtk-terrain-poles"), built_in_cameras());
+  EXPECT_EQ(diagnosis.closest->text(), "orbit:rotate_speed=0.5,rotate_unit=viewport");
+}
+
 TEST(FitOfRealCameras, AStoredUpThatTheLogHidesIsPutInTheStart) {
   const Diagnosis diagnosis = diagnose(real_log("three-trackball"), built_in_cameras());
   EXPECT_EQ(diagnosis.setup.view.pose.up, glm::dvec3(0, 1, 0));

@@ -111,6 +111,7 @@ TAKES = {
     "camera-controls": Take("real-camera-controls.mjs", reach=0.08, frame_hz=60, zooms=True),
     # With other settings.
     "vtk-terrain": Take("real-vtk.py", {"style": "terrain"}, (500, 800), reach=0.2),
+    "vtk-terrain-poles": Take("real-vtk.py", {"style": "terrain"}, (640, 480), reach=0.4, seed=13),
     "matplotlib-azel": matplotlib((1000, 500), style="azel"),
     "matplotlib-sphere": matplotlib((1000, 500), style="sphere", trackball_size=0.8),
     "matplotlib-trackball": matplotlib((640, 480), style="trackball"),
