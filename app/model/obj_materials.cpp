@@ -90,13 +90,19 @@ void ObjMaterials::read_libraries(std::string_view names) {
   }
 }
 
+std::size_t ObjMaterials::index_of(std::string_view name) {
+  const auto [place, is_new] = indices_.try_emplace(std::string(name), materials_.size());
+  if (is_new) materials_.emplace_back();
+  return place->second;
+}
+
 void ObjMaterials::read_library(const std::filesystem::path& path) {
   check_file_size(plain_file_size(path));
   TextLines lines(path, builder_->meter(), 0);
   ObjMaterial* material = nullptr;
   while (lines.next_continued_line()) {
     const std::string keyword = lowercase(lines.take_word());
-    if (keyword == "newmtl") material = &materials_[std::string(lines.rest())];
+    if (keyword == "newmtl") material = &materials_[index_of(lines.rest())];
     if (material == nullptr) continue;
     if (keyword == "kd") material->color = take_material_color(lines);
     if (keyword != "map_kd") continue;

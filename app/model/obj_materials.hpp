@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <optional>
 #include <set>
@@ -27,8 +28,10 @@ class ObjMaterials {
 
   /// Takes what follows `mtllib`: a name, which may have spaces, or several.
   void read_libraries(std::string_view names);
-  /// One that is not known has no colour.
-  const ObjMaterial& named(const std::string& name) { return materials_[name]; }
+  /// A name that is not known yet gets a material with no colour, which a library may fill in.
+  std::size_t index_of(std::string_view name);
+  /// Number 0 is for faces that come before any `usemtl`.
+  [[nodiscard]] const ObjMaterial& at(std::size_t index) const { return materials_[index]; }
 
  private:
   void read_library(const std::filesystem::path& path);
@@ -36,7 +39,8 @@ class ObjMaterials {
   std::filesystem::path model_path_;
   ModelBuilder* builder_;
   std::set<std::filesystem::path> read_paths_;
-  std::unordered_map<std::string, ObjMaterial> materials_;
+  std::deque<ObjMaterial> materials_{ObjMaterial{}};
+  std::unordered_map<std::string, std::size_t> indices_{{"", 0}};
 };
 
 }  // namespace orbitlab::app

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <deque>
 #include <numeric>
-#include <unordered_map>
 
 #include "core/helpers.hpp"
 #include "model/limits.hpp"
@@ -35,10 +34,8 @@ struct ObjFaces {
   std::vector<std::uint16_t> sizes;
 };
 
-struct ObjGroup {
-  std::string material_name{};
-  std::array<ObjFaces, 2> faces{};  ///< Those with no normals, and those with.
-};
+/// The faces of one material: those with no normals, and those with.
+using ObjGroup = std::array<ObjFaces, 2>;
 
 template <class Value>
 const Value& obj_item(const std::vector<Value>& list, std::uint32_t index, const char* kind) {
@@ -60,9 +57,9 @@ class ObjReader {
     if (has_lines_) builder_->note_lines();
     if (!colors_.empty()) colors_.resize(positions_.size(), no_obj_color);
     if (primitive_count_ == 0 && !has_lines_) add_point_cloud();
-    for (auto& [name, faces] : groups_) {
+    for (std::size_t i = 0; i < groups_.size(); ++i) {
       for (const bool has_normals : {false, true}) {
-        add_faces(std::move(faces[has_normals ? 1 : 0]), materials_.named(name), has_normals);
+        add_faces(std::move(groups_[i][has_normals ? 1 : 0]), materials_.at(i), has_normals);
       }
     }
   }
@@ -71,7 +68,7 @@ class ObjReader {
   void read_line() {
     const std::string_view keyword = lines_.take_word();
     if (keyword == "mtllib") return materials_.read_libraries(lines_.rest());
-    if (keyword == "usemtl") return use_material(std::string(lines_.rest()));
+    if (keyword == "usemtl") return use_material(lines_.rest());
     lines_.drop_comment();
     if (keyword == "v") {
       read_vertex();
@@ -88,10 +85,9 @@ class ObjReader {
     }
   }
 
-  void use_material(const std::string& name) {
-    const auto [place, is_new] = group_indices_.try_emplace(name, groups_.size());
-    if (is_new) groups_.push_back({.material_name = name});
-    group_index_ = place->second;
+  void use_material(std::string_view name) {
+    group_index_ = materials_.index_of(name);
+    if (group_index_ >= groups_.size()) groups_.resize(group_index_ + 1);
   }
 
   /// A mistyped vertex would shift every face after it, so only harmless lines go in silence.
@@ -163,7 +159,7 @@ class ObjReader {
     const std::uint64_t primitives = is_points ? face_.size() : primitives_in_face(face_.size());
     if (primitives == 0) return;
     check_model_counts(0, primitive_count_ += primitives);
-    ObjFaces& faces = groups_[group_index_].faces[has_normals ? 1 : 0];
+    ObjFaces& faces = groups_[group_index_][has_normals ? 1 : 0];
     faces.corners.insert(faces.corners.end(), face_.begin(), face_.end());
     if (is_points) {
       faces.sizes.resize(faces.sizes.size() + face_.size(), 1);
@@ -266,8 +262,7 @@ class ObjReader {
   std::vector<glm::vec2> uvs_;
   std::vector<glm::vec3> normals_;
   double largest_color_ = 0;
-  std::deque<ObjGroup> groups_{ObjGroup{}};  ///< One to a material, after one for none.
-  std::unordered_map<std::string, std::size_t> group_indices_;
+  std::deque<ObjGroup> groups_{ObjGroup{}};  ///< In the order of `materials_`.
   std::size_t group_index_ = 0;
   std::vector<ObjCorner> face_;
   std::uint64_t primitive_count_ = 0;
