@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <deque>
+#include <map>
 #include <numeric>
 
 #include "core/helpers.hpp"
@@ -19,6 +20,7 @@ namespace orbitlab::app {
 namespace {
 
 constexpr double obj_read_share = 0.8;
+constexpr std::size_t most_unread_vertices = 100;
 constexpr std::uint32_t no_obj_index = ~0U;
 constexpr glm::vec3 no_obj_color(-HUGE_VALF);
 
@@ -62,6 +64,8 @@ class ObjReader {
         add_faces(std::move(groups_[i][has_normals ? 1 : 0]), materials_.at(i), has_normals);
       }
     }
+    if (!unread_vertices_.empty())
+      builder_->warn(unread_vertices_.begin()->second + ", but no face uses that vertex");
   }
 
  private:
@@ -71,7 +75,7 @@ class ObjReader {
     if (keyword == "usemtl") return use_material(lines_.rest());
     lines_.drop_comment();
     if (keyword == "v") {
-      read_vertex();
+      read_vertex_or_note_why_not();
     } else if (keyword == "f" || keyword == "p") {
       read_face(keyword == "p");
     } else if (keyword == "vt") {
@@ -123,6 +127,28 @@ class ObjReader {
       colors_.back()[i] = static_cast<float>(value);
       largest_color_ = std::max(largest_color_, value);
     }
+  }
+
+  /// A vertex that cannot be read keeps its place, and matters only if it is to be drawn.
+  void read_vertex_or_note_why_not() {
+    const std::size_t index = positions_.size();
+    try {
+      read_vertex();
+    } catch (const Error& error) {
+      if (unread_vertices_.size() == most_unread_vertices) refuse_first_unread_vertex();
+      unread_vertices_.emplace(index, error.what());
+      positions_.resize(index + 1, glm::dvec3(0));
+    }
+  }
+
+  [[noreturn]] void refuse_first_unread_vertex() const {
+    throw Error(unread_vertices_.begin()->second);
+  }
+
+  [[nodiscard]] const glm::dvec3& position_at(std::uint32_t index) const {
+    const auto unread = unread_vertices_.find(index);
+    if (unread != unread_vertices_.end()) throw Error(unread->second);
+    return obj_item(positions_, index, "vertex");
   }
 
   /// Takes a number and its slash off `text`. They count from 1, or back from the latest.
@@ -227,7 +253,7 @@ class ObjReader {
         distinct_corners(std::move(faces.corners), mesh, is_textured, has_normals);
     mesh.positions.reserve(vertices.size());
     for (const ObjCorner& vertex : vertices) {
-      mesh.positions.push_back(obj_item(positions_, vertex.position, "vertex"));
+      mesh.positions.push_back(position_at(vertex.position));
       if (has_normals) {
         mesh.normals.push_back(vertex.normal < normals_.size() ? normals_[vertex.normal]
                                                                : glm::vec3(0));
@@ -244,6 +270,7 @@ class ObjReader {
   }
 
   void add_point_cloud() {
+    if (!unread_vertices_.empty()) refuse_first_unread_vertex();
     Mesh mesh{.positions = std::move(positions_), .usual_face_size = 1};
     mesh.corners.resize(mesh.positions.size());
     std::iota(mesh.corners.begin(), mesh.corners.end(), 0U);
@@ -258,6 +285,7 @@ class ObjReader {
   ObjMaterials materials_;
   ModelBuilder* builder_;
   std::vector<glm::dvec3> positions_;
+  std::map<std::size_t, std::string> unread_vertices_;  ///< The cause, by place in `positions_`.
   std::vector<glm::vec3> colors_;
   std::vector<glm::vec2> uvs_;
   std::vector<glm::vec3> normals_;

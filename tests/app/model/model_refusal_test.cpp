@@ -59,6 +59,7 @@ TEST(ModelRefusal, NumbersThatCannotBeDrawn) {
 
 TEST(ModelRefusal, WordsThatAreNoNumbersAreNamedWithTheirLine) {
   expect_model_refused("a.obj", "v 0 0 0\r\n\r\nv 1 2x 0\r\n", "line 3: '2x' is not a number");
+  expect_model_refused("a.obj", "v x 0 0\nv 0 0 0\nv 2 y 0\nv 0 3 0\nf 2 3 4\n", "line 3: 'y'");
   expect_model_refused("a.obj", "v 0 0 0\nv 1 2\n",
                        "line 2: it is cut short, or a number is missing");
   expect_model_refused("a.obj", "v 1,234 0 0\nv 0.5 0 0\n", "the comma in '1,234' is in doubt");

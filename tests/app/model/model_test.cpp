@@ -195,7 +195,7 @@ TEST(Model, LongFilesLoseNothingWhereTheirPiecesMeet) {
     EXPECT_DOUBLE_EQ(area_of(model), 3 * count);
     EXPECT_EQ(model.bounds.max, glm::dvec3(2, 3, count - 1));
   }
-  expect_model_refused("a.obj", obj + "v x", "line 25001:");
+  expect_model_refused("a.obj", obj + "v x\r\nf -3 -2 -1", "line 25001:");
 }
 
 TEST(Model, LinesThatAreSkippedGiveAWarning) {
@@ -203,6 +203,14 @@ TEST(Model, LinesThatAreSkippedGiveAWarning) {
               ::testing::ElementsAre(::testing::HasSubstr("line 4 is skipped")));
   EXPECT_THAT(model_from("a.ply", sample_text_ply("3 0 1 2\n3 2 1 0\n")).warnings,
               ::testing::ElementsAre("a.ply: it has more rows than its header declares"));
+}
+
+TEST(Model, AnUnreadableVertexThatNoFaceUsesKeepsItsPlace) {
+  const Model model = model_from("a.obj", "v 0 0 0\nv 9 9 3.1+e2\nv 2 0 0\nv 0 3 0\nf 1 3 4\n");
+  EXPECT_EQ(model.bounds.max, glm::dvec3(2, 3, 0));
+  EXPECT_THAT(model.warnings,
+              ::testing::ElementsAre(
+                  "a.obj: line 2: '3.1+e2' is not a number, but no face uses that vertex"));
 }
 
 TEST(Model, GltfFindsItsBufferBesideIt) {
