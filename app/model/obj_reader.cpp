@@ -75,7 +75,7 @@ class ObjReader {
     if (keyword == "usemtl") return use_material(lines_.rest());
     lines_.drop_comment();
     if (keyword == "v") {
-      read_vertex_or_note_why_not();
+      read_vertex();
     } else if (keyword == "f" || keyword == "p") {
       read_face(keyword == "p");
     } else if (keyword == "vt") {
@@ -111,13 +111,13 @@ class ObjReader {
       const std::string_view word = lines_.take_word();
       if (i < least_count || !word.empty()) vector[i] = lines_.number_of(word);
     }
-    check_model_counts(std::max({positions_.size(), uvs_.size(), normals_.size()}), 0);
+    check_model_counts(std::max(uvs_.size(), normals_.size()), 0);
     return vector;
   }
 
   /// After x, y and z comes a weight, which only curves use, or a colour, with or without alpha.
   void read_vertex() {
-    positions_.push_back(take_vector(3));
+    positions_.push_back(take_position());
     if (lines_.rest().empty()) return;
     const std::array words{lines_.take_word(), lines_.take_word(), lines_.take_word()};
     if (words[2].empty()) return;
@@ -129,16 +129,18 @@ class ObjReader {
     }
   }
 
-  /// A vertex that cannot be read keeps its place, and matters only if it is to be drawn.
-  void read_vertex_or_note_why_not() {
-    const std::size_t index = positions_.size();
-    try {
-      read_vertex();
-    } catch (const Error& error) {
-      if (unread_vertices_.size() == most_unread_vertices) refuse_first_unread_vertex();
-      unread_vertices_.emplace(index, error.what());
-      positions_.resize(index + 1, glm::dvec3(0));
+  /// A vertex with a word that is no number keeps its place, and matters only if it is drawn.
+  glm::dvec3 take_position() {
+    check_model_counts(positions_.size(), 0);
+    glm::dvec3 position(0);
+    for (int i = 0; i < 3; ++i) {
+      const std::string_view word = lines_.take_word();
+      const std::optional<double> number = lines_.number_if_any(word);
+      if (!number) unread_vertices_.try_emplace(positions_.size(), lines_.no_number_message(word));
+      position[i] = number.value_or(0);
     }
+    if (unread_vertices_.size() > most_unread_vertices) refuse_first_unread_vertex();
+    return position;
   }
 
   [[noreturn]] void refuse_first_unread_vertex() const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -35,6 +36,11 @@ class TextLines {
   void drop_comment();
   /// In any spelling. Refuses a word that is no number.
   double number_of(std::string_view word);
+  /// Likewise, but gives nothing for such a word. A missing word or a doubtful comma is still
+  /// refused.
+  std::optional<double> number_if_any(std::string_view word);
+  /// What `number_of` refuses that word with.
+  [[nodiscard]] std::string no_number_message(std::string_view word) const;
 
   /// Throws Error, with the line's number.
   [[noreturn]] void refuse(std::string_view cause) const;
@@ -42,7 +48,8 @@ class TextLines {
  private:
   bool read_piece();
   bool next_raw_line();
-  double unusual_number_of(std::string_view word);
+  [[nodiscard]] std::string with_line(std::string_view cause) const;
+  std::optional<double> unusual_number_of(std::string_view word);
 
   TextSource source_;
   ProgressMeter* meter_;

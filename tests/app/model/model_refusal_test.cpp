@@ -63,6 +63,10 @@ TEST(ModelRefusal, WordsThatAreNoNumbersAreNamedWithTheirLine) {
   expect_model_refused("a.obj", "v 0 0 0\nv 1 2\n",
                        "line 2: it is cut short, or a number is missing");
   expect_model_refused("a.obj", "v 1,234 0 0\nv 0.5 0 0\n", "the comma in '1,234' is in doubt");
+  expect_model_refused("a.obj", "v 1,234 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\nv 0.5 0 0\n", "in doubt");
+  std::string many_unread(sample_obj);
+  for (int i = 0; i < 101; ++i) many_unread += "\nv x 0 0";
+  expect_model_refused("a.obj", many_unread, "'x' is not a number");
   expect_model_refused("a.obj", replaced(sample_obj, "f 1", "f one"), "line 4: a face has 'one'");
   expect_model_refused("a.stl", replaced(sample_text_stl, "2 0 0", "2 0"),
                        "'vertex' is not a number");

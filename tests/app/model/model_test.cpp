@@ -195,7 +195,7 @@ TEST(Model, LongFilesLoseNothingWhereTheirPiecesMeet) {
     EXPECT_DOUBLE_EQ(area_of(model), 3 * count);
     EXPECT_EQ(model.bounds.max, glm::dvec3(2, 3, count - 1));
   }
-  expect_model_refused("a.obj", obj + "v x\r\nf -3 -2 -1", "line 25001:");
+  expect_model_refused("a.obj", obj + "v x", "line 25001:");
 }
 
 TEST(Model, LinesThatAreSkippedGiveAWarning) {
