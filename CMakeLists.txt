@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
-project(orbitlab VERSION 1.0.0 DESCRIPTION "Cameras for 3D viewports, and a sandbox that measures them" LANGUAGES CXX)
+project(orbitlab VERSION 1.1.0 DESCRIPTION "Cameras for 3D viewports, and a sandbox that measures them" LANGUAGES CXX)
 
 option(ORBITLAB_SANDBOX "Build the sandbox; the library alone needs only GLM" ${PROJECT_IS_TOP_LEVEL})
 option(ORBITLAB_TESTS "Build the tests, examples and benchmarks" OFF)
 option(ORBITLAB_INSTALL "Let cmake --install install orbitlab" ${PROJECT_IS_TOP_LEVEL})
+option(ORBITLAB_STRICT_FP "Give -ffp-contract=off to whatever links orbitlab::cameras" ON)
 option(ORBITLAB_WERROR "Treat warnings as errors" OFF)
 
 if(ORBITLAB_INSTALL)

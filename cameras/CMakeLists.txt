@@ -7,11 +7,8 @@ add_library(orbitlab::cameras ALIAS orbitlab_cameras)
 set_target_properties(orbitlab_cameras PROPERTIES EXPORT_NAME cameras)
 target_include_directories(orbitlab_cameras INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_compile_features(orbitlab_cameras INTERFACE cxx_std_20)
-# Fused multiply-adds would make the rounding differ from one build to the next.
-target_compile_options(orbitlab_cameras INTERFACE
-  $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>)
-set(orbitlab_needs_glm orbitlab_cameras)
-include(cmake/use-glm.cmake)
+set(orbitlab_target orbitlab_cameras)
+include(cmake/usage.cmake)
 
 if(ORBITLAB_INSTALL)
   include(CMakePackageConfigHelpers)
@@ -23,7 +20,7 @@ if(ORBITLAB_INSTALL)
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
   install(EXPORT orbitlab-targets NAMESPACE orbitlab:: DESTINATION ${package_folder} COMPONENT library)
-  install(FILES cmake/orbitlab-config.cmake cmake/use-glm.cmake ${version_file}
+  install(FILES cmake/orbitlab-config.cmake cmake/usage.cmake ${version_file}
     DESTINATION ${package_folder} COMPONENT library)
   install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC COMPONENT library)
 endif()

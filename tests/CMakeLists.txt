@@ -9,7 +9,8 @@ target_link_libraries(orbitlab_test_support PUBLIC orbitlab_options orbitlab::ca
   nlohmann_json::nlohmann_json)
 target_compile_definitions(orbitlab_test_support PUBLIC
   ORBITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  ORBITLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
+  ORBITLAB_BINARY_DIR="${PROJECT_BINARY_DIR}"
+  ORBITLAB_PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
 
 # orbitlab_tests(NAME PATTERN LIBRARY...) makes NAME_tests from the files that match, and labels
 # them NAME for ctest. Those that end in _threads_test.cpp share one program, for ThreadSanitizer.

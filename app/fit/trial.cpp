@@ -1,5 +1,6 @@
 #include "fit/trial.hpp"
 
+#include <numeric>
 #include <ranges>
 
 #include "core/helpers.hpp"

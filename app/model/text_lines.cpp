@@ -36,7 +36,7 @@ std::size_t line_end_in(std::string_view text, std::size_t start) {
 
 /// A number beyond the range of a double becomes infinite or zero. It is flattened, so that
 /// fast_float is compiled for just these options.
-[[gnu::flatten]] bool read_whole_word(std::string_view word, double& value) {
+ORBITLAB_DETAIL_FLATTEN bool read_whole_word(std::string_view word, double& value) {
   const char* const first = word.data();
   const char* const last = first + word.size();
   const auto [end, error] = fast_float::from_chars(first, last, value);

@@ -38,8 +38,8 @@ bool could_be_thousands(std::string_view text) {
 }  // namespace
 
 // Flattened, so that fast_float is compiled for just these options.
-[[gnu::flatten]] double CsvNumbers::read(std::string_view cell, std::string_view column,
-                                         std::size_t line) {
+ORBITLAB_DETAIL_FLATTEN double CsvNumbers::read(std::string_view cell, std::string_view column,
+                                                std::size_t line) {
   double value = 0;
   const char* const first = cell.data();
   const char* const last = first + cell.size();
@@ -49,8 +49,9 @@ bool could_be_thousands(std::string_view text) {
   return value;
 }
 
-[[gnu::noinline]] double CsvNumbers::read_unusual(std::string_view cell, std::string_view column,
-                                                  std::size_t line) {
+ORBITLAB_DETAIL_NOINLINE double CsvNumbers::read_unusual(std::string_view cell,
+                                                         std::string_view column,
+                                                         std::size_t line) {
   constexpr std::string_view typographic_minus = "−";
   std::string text(bare_cell(cell));
   if (text.empty()) throw Error(fmt::format("{} is empty, and this row needs it", column));

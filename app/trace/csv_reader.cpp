@@ -84,7 +84,7 @@ char* CsvReader::read_unusual_cell(char* at, char separator, std::string_view& c
   return at;
 }
 
-[[gnu::noinline]] CsvCells CsvReader::read_spaced_row(char* at) {
+ORBITLAB_DETAIL_NOINLINE CsvCells CsvReader::read_spaced_row(char* at) {
   std::size_t count = 0;
   while (!is_csv_line_end(*at)) {
     if (count == cells_.size()) cells_.resize(2 * count + 32);

@@ -48,7 +48,7 @@ class CsvRows {
   }
 
  private:
-  [[gnu::noinline]] void read_with_care() {
+  ORBITLAB_DETAIL_NOINLINE void read_with_care() {
     if (csv_.has_hash()) cut_comment();
     if (is_blank_or_comment()) return;
     if (separator_ == ' ') restore_blank_cells();
@@ -73,7 +73,7 @@ class CsvRows {
   }
 
   /// False if the row that could not be read is an error.
-  [[gnu::noinline]] bool forgive(const std::string& cause) {
+  ORBITLAB_DETAIL_NOINLINE bool forgive(const std::string& cause) {
     if (is_blank_or_comment()) return true;
     const std::size_t count = separator_ == ' ' ? cells_.size() : csv_.cell_count();
     const std::optional<Skip> reason = reason_to_skip(

@@ -36,7 +36,7 @@ void RowReader::use(Columns columns) {
   }
 }
 
-[[gnu::always_inline]] inline double RowReader::number(const Field& field) {
+ORBITLAB_DETAIL_ALWAYS_INLINE inline double RowReader::number(const Field& field) {
   if (!field.exists()) throw Error(fmt::format("this row needs a column named {}", field.name));
   return numbers_.read(field.in(cells_), field.name, line_);
 }
@@ -84,7 +84,7 @@ void RowReader::read(CsvCells cells, std::size_t line) {
   }
 }
 
-[[gnu::noinline]] glm::dvec2 RowReader::position_or_delta(EventKind kind) {
+ORBITLAB_DETAIL_NOINLINE glm::dvec2 RowReader::position_or_delta(EventKind kind) {
   const bool has_deltas = !columns_.dx.in(cells_).empty() || !columns_.x.exists();
   const bool needs_numbers = kind == EventKind::move || kind == EventKind::resize;
   const bool has_xy =
@@ -119,7 +119,7 @@ void RowReader::read_unnamed_row() {
              DragKind::rotate);
 }
 
-[[gnu::noinline]] void RowReader::read_unusual_row() {
+ORBITLAB_DETAIL_NOINLINE void RowReader::read_unusual_row() {
   const std::string_view cell = bare_cell(columns_.event.in(cells_));
   const std::string word = lowercase(cell);
   if (const EventWord* known = event_named(word)) {
@@ -155,7 +155,7 @@ std::size_t RowReader::camera_index() {
   return static_cast<std::size_t>(place) - 1;
 }
 
-[[gnu::noinline]] void RowReader::add_with_details(Action action) {
+ORBITLAB_DETAIL_NOINLINE void RowReader::add_with_details(Action action) {
   const std::string_view details = columns_.details.in(cells_);
   apply_details(action, details);
   if (is_left_handed_) {

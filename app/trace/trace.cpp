@@ -29,7 +29,8 @@ std::optional<Event> Trace::event(std::size_t row) const {
   return event != nullptr ? std::optional(*event) : std::nullopt;
 }
 
-[[gnu::flatten]] void Trace::add_plain(const Event& event, const Pose* pose, std::size_t line) {
+ORBITLAB_DETAIL_FLATTEN void Trace::add_plain(const Event& event, const Pose* pose,
+                                              std::size_t line) {
   Row& row = add_row(pose, line);
   row.kind = event.kind;
   row.drag = event.drag;

@@ -8,5 +8,5 @@ if(NOT TARGET glm::glm AND NOT TARGET glm)
 endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/orbitlab-targets.cmake)
-set(orbitlab_needs_glm orbitlab::cameras)
-include(${CMAKE_CURRENT_LIST_DIR}/use-glm.cmake)
+set(orbitlab_target orbitlab::cameras)
+include(${CMAKE_CURRENT_LIST_DIR}/usage.cmake)

@@ -6,6 +6,12 @@ target_include_directories(restore_view PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(restore_view PRIVATE orbitlab_compare)
 add_dependencies(cameras_tests restore_view)
 
+add_executable(engine programs/engine.cpp)
+target_link_libraries(engine PRIVATE orbitlab::cameras orbitlab_options)
+target_compile_options(engine PRIVATE
+  "$<IF:$<BOOL:${MSVC}>,/EHs-c-;/GR-;/D_HAS_EXCEPTIONS=0,-fno-exceptions;-fno-rtti;-O0>")
+add_dependencies(cameras_tests engine)
+
 add_executable(allocation_tests programs/allocations.cpp)
 target_link_libraries(allocation_tests PRIVATE orbitlab_test_support orbitlab_compare)
 gtest_discover_tests(allocation_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS cameras)

@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include <cstdlib>
 
 #include "outside.hpp"
@@ -40,6 +42,35 @@ TEST_F(OutsideProject, AddsItAsASubdirectoryAndInstallsNoneOfIt) {
   ASSERT_TRUE(succeeds(
       {ORBITLAB_CMAKE, "--install", scratch.path("consumer"), "--prefix", scratch.path("prefix")}));
   EXPECT_FALSE(fs::exists(scratch.path("prefix")));
+}
+
+TEST_F(OutsideProject, MayDeclineTheFlagAgainstFusedMultiplyAdds) {
+  int builds = 0;
+  const auto gets_flag = [&](const Words& definitions) {
+    const std::string build = scratch.path(std::to_string(++builds));
+    Words all{"-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DORBITLAB=" ORBITLAB_SOURCE_DIR,
+              "-DCMAKE_PREFIX_PATH=" + installed_prefix()};
+    all.insert(all.end(), definitions.begin(), definitions.end());
+    EXPECT_TRUE(configures(ORBITLAB_SOURCE_DIR "/tests/package/consumer", build, all));
+    return read_file(build + "/compile_commands.json").find("-ffp-contract=off") !=
+           std::string::npos;
+  };
+  for (const char* way : {"-DWAY=package", "-DWAY=subdirectory"}) {
+    EXPECT_TRUE(gets_flag({way})) << way;
+    EXPECT_FALSE(gets_flag({way, "-DORBITLAB_STRICT_FP=OFF"})) << way;
+  }
+}
+
+TEST(OlderLanguage, TheFirstErrorOfEachHeaderAsksForCpp20) {
+  const fs::path include = ORBITLAB_SOURCE_DIR "/cameras/include";
+  for (const auto& file : fs::recursive_directory_iterator(include)) {
+    const fs::path folder = file.path().parent_path().filename();
+    if (file.path().extension() != ".hpp" || folder == "detail" || folder == "maths") continue;
+    const Outcome outcome = run({ORBITLAB_CXX, "-std=c++17", "-fsyntax-only", "-Wfatal-errors",
+                                 "-I", include, "-I", ORBITLAB_GLM_INCLUDE, file.path()});
+    EXPECT_THAT(outcome.err, ::testing::ContainsRegex("error.* needs C\\+\\+20.*orbitlab/maths/"))
+        << file.path();
+  }
 }
 
 TEST_F(OutsideProject, FetchesItFromAGitUrlAndBringsItsOwnGlm) {

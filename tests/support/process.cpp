@@ -73,7 +73,11 @@ Outcome run(const Words& command, const Environment& environment) {
   return Process(command, environment).wait();
 }
 
-std::string orbitlab_path() { return ORBITLAB_BINARY_DIR "/orbitlab"; }
+std::string built_program(const std::string& name) {
+  return ORBITLAB_BINARY_DIR "/" + name + ORBITLAB_PROGRAM_SUFFIX;
+}
+
+std::string orbitlab_path() { return built_program("orbitlab"); }
 
 Outcome orbitlab(Words arguments, Environment environment) {
   arguments.insert(arguments.begin(), orbitlab_path());

@@ -45,6 +45,8 @@ Outcome run(const Words& command, const Environment& environment = {});
 /// The built program, with no display.
 Outcome orbitlab(Words arguments, Environment environment = {});
 std::string orbitlab_path();
+/// The path of another program in the build folder.
+std::string built_program(const std::string& name);
 
 /// Polls until `done`, and says whether that came. The limit only ends a test that would hang.
 bool eventually(const std::function<bool()>& done, double limit_s = 120);

@@ -18,6 +18,8 @@
 // reported as it is. Only a pose that is not valid is refused on its behalf.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <utility>
 
 #include "orbitlab/camera.hpp"
@@ -211,3 +213,5 @@ CameraFactory factory_of(Arguments... arguments) {
 }
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

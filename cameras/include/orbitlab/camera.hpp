@@ -11,6 +11,8 @@
 // A camera belongs to one thread at a time, even for const calls: they may fill a cache.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <functional>
 #include <memory>
 #include <span>
@@ -71,7 +73,7 @@ class Camera {
   virtual bool set_view(const View& view) = 0;
   /// Like `set_view`, but the picture gets there the short way round over `duration_s`, counted
   /// from the time of the last event.
-  bool animate_to(const View& goal, double duration_s) {
+  ORBITLAB_DETAIL_COLD bool animate_to(const View& goal, double duration_s) {
     const View shown = view();
     if (!set_view(goal)) return false;
     animate_from(shown, duration_s);
@@ -80,7 +82,7 @@ class Camera {
   /// Keeps the goal, and lets the picture come to it from `shown`: for taking over from another
   /// camera. A camera without transitions stays where it is.
   virtual void animate_from(const View& /*shown*/, double /*duration_s*/) {}
-  virtual bool set_lens(const Lens& lens) {
+  ORBITLAB_DETAIL_COLD virtual bool set_lens(const Lens& lens) {
     return set_view({.pose = goal_view().pose, .lens = lens});
   }
 
@@ -88,7 +90,7 @@ class Camera {
   /// Its `up` is a unit vector.
   [[nodiscard]] const World& world() const { return world_; }
   /// Keeps the eye and the target. False, with nothing changed, for a world that is not valid.
-  bool set_world(const World& world) {
+  ORBITLAB_DETAIL_COLD bool set_world(const World& world) {
     if (!is_valid(world)) return false;
     const World previous = world_;
     // Normalising twice can change the last place, and a restored camera must match its original.
@@ -107,11 +109,11 @@ class Camera {
   /// The point that drags turn about, if it is not the target.
   [[nodiscard]] virtual std::optional<glm::dvec3> pivot() const { return std::nullopt; }
 
-  [[nodiscard]] virtual SavedView save() const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD virtual SavedView save() const {
     return {.view = goal_view(), .world = world(), .pivot = pivot()};
   }
   /// False if the saved view is refused; the view and the world then stay.
-  virtual bool restore(const SavedView& saved) {
+  ORBITLAB_DETAIL_COLD virtual bool restore(const SavedView& saved) {
     const World previous = world_;
     if (!is_valid(saved.view) || !set_world(saved.world)) return false;
     if (!set_view(saved.view)) {
@@ -158,7 +160,7 @@ class Camera {
   virtual void on_world_changed(const World& /*previous*/) {}
 
  private:
-  [[gnu::noinline]] void handle_for_every_camera(const Event& event) {
+  ORBITLAB_DETAIL_COLD void handle_for_every_camera(const Event& event) {
     const bool is_sound = !detail::is_degenerate(event);
     if (is_sound && event.kind == EventKind::resize) {
       viewport_ = {.width_px = event.position_px.x, .height_px = event.position_px.y};
@@ -215,3 +217,5 @@ struct CameraFactory {
 };
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -3,6 +3,8 @@
 //   std::unique_ptr<orbitlab::Camera> camera = orbitlab::make_camera("blender:inertia=0.2");
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/registry.hpp"
 #include "orbitlab/strategies/cartesian.hpp"
 #include "orbitlab/strategies/orbit.hpp"
@@ -35,8 +37,8 @@ CameraFactory strategy_factory(const Spec& spec) {
 
 template <template <class> class Strategy>
 RegistryEntry strategy_entry(const char* cpp_name, const char* summary) {
-  std::vector<Parameter> parameters =
-      option_table<typename Strategy<float>::Options>().parameters();
+  const auto own = option_table<typename Strategy<float>::Options>().parameters();
+  std::vector<Parameter> parameters(own.begin(), own.end());
   parameters.push_back(precision_parameter());
   return {.defaults = Spec(std::string(Strategy<float>::strategy_name), std::move(parameters)),
           .summary = summary,
@@ -128,3 +130,5 @@ inline std::unique_ptr<Camera> make_camera(std::string_view spec_text) {
 }
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -4,6 +4,8 @@
 //   camera.handle(Event::move({410, 300}).at(0.016));
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <optional>
 
 #include "orbitlab/navigation/framing.hpp"
@@ -132,3 +134,5 @@ inline bool is_degenerate(const Event& event) {
 
 }  // namespace detail
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -7,6 +7,8 @@
 //   }
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <optional>
@@ -52,3 +54,5 @@ struct Explanation {
 };
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -1,6 +1,8 @@
 // One description of a parameter serves its slider, its spec key, its help and its checks.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -35,7 +37,7 @@ struct Parameter {
   std::string needed_key{};
   std::vector<std::string> needed_values{};
 
-  [[nodiscard]] bool allows(double value) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD bool allows(double value) const {
     const bool whole = value == std::trunc(value);
     switch (kind) {
       case ParameterKind::number: return value >= min && value <= max;
@@ -48,7 +50,7 @@ struct Parameter {
   }
 
   /// As a spec spells it.
-  [[nodiscard]] std::string text_of(double value) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD std::string text_of(double value) const {
     if (allows(value) && kind == ParameterKind::toggle) return value == 0 ? "false" : "true";
     if (allows(value) && kind == ParameterKind::choice) {
       return choices[static_cast<std::size_t>(value)];
@@ -57,25 +59,34 @@ struct Parameter {
   }
 
   /// What is allowed, in words.
-  [[nodiscard]] std::string range_text() const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD std::string range_text() const {
     if (kind == ParameterKind::toggle) return "false, true";
     if (kind == ParameterKind::choice) return detail::joined(choices, ", ");
-    return detail::number_text(min) + " to " + detail::number_text(max);
+    return detail::concatenated({detail::number_text(min), " to ", detail::number_text(max)});
   }
 };
 
 namespace detail {
 
-inline void require_allowed(const Parameter& parameter, double value) {
+ORBITLAB_DETAIL_COLD inline void require_allowed(const Parameter& parameter, double value) {
   if (parameter.allows(value)) return;
-  std::string message = parameter.key + "=" + number_text(value) + " is out of range. Allowed: ";
-  if (parameter.kind == ParameterKind::integer) message += "whole numbers from ";
-  message += parameter.range_text();
   const double nearest =
       std::clamp(parameter.kind == ParameterKind::number ? value : std::round(value), parameter.min,
                  parameter.max);
-  if (parameter.allows(nearest)) message += "; the nearest is " + parameter.text_of(nearest);
-  throw Error(message);
+  std::string message =
+      concatenated({parameter.key, "=", number_text(value), " is out of range. Allowed: ",
+                    parameter.kind == ParameterKind::integer ? "whole numbers from " : "",
+                    parameter.range_text()});
+  if (parameter.allows(nearest)) (message += "; the nearest is ") += parameter.text_of(nearest);
+  throw_error(message);
+}
+
+/// For a parameter and the one that its `upper_limit_key` names.
+ORBITLAB_DETAIL_COLD inline void require_in_order(const Parameter& lower, double lower_value,
+                                                  const Parameter& upper, double upper_value) {
+  if (!(lower_value > upper_value)) return;
+  throw_error(concatenated({lower.key, "=", lower.text_of(lower_value), " is above ", upper.key,
+                            "=", upper.text_of(upper_value)}));
 }
 
 inline double parse_value(const Parameter& parameter, std::string_view text) {
@@ -83,18 +94,18 @@ inline double parse_value(const Parameter& parameter, std::string_view text) {
   if (parameter.kind == ParameterKind::toggle) {
     if (word == "true" || word == "1") return 1;
     if (word == "false" || word == "0") return 0;
-    throw Error(unknown_word_message(parameter.key, text, {"false", "true"}));
+    throw_error(unknown_word_message(parameter.key, text, {"false", "true"}));
   }
   if (parameter.kind == ParameterKind::choice) {
     const auto found = std::ranges::find(parameter.choices, word, lowercase);
     if (found != parameter.choices.end()) {
       return static_cast<double>(found - parameter.choices.begin());
     }
-    throw Error(unknown_word_message(parameter.key, text, parameter.choices));
+    throw_error(unknown_word_message(parameter.key, text, parameter.choices));
   }
   const std::optional<double> value = parse_number(word);
   if (!value || std::isnan(*value)) {
-    throw Error(parameter.key + " needs a number from " + parameter.range_text() + ", not " +
+    throw_error(parameter.key + " needs a number from " + parameter.range_text() + ", not " +
                 in_quotes(text));
   }
   require_allowed(parameter, *value);
@@ -103,3 +114,5 @@ inline double parse_value(const Parameter& parameter, std::string_view text) {
 
 }  // namespace detail
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

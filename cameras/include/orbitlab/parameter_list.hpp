@@ -3,6 +3,8 @@
 //   list.add(camera.speed, {.key = "speed", .help = "Radians per pixel.", .min = 0, .max = 0.1});
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <functional>
 #include <span>
 #include <type_traits>
@@ -81,3 +83,5 @@ class ParameterList {
 };
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

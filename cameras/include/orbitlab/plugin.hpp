@@ -6,6 +6,8 @@
 // either over its scalar, which gets a twin.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/adapter.hpp"
 #include "orbitlab/detail/exported_plugin.hpp"
 
@@ -20,3 +22,5 @@
         __VA_ARGS__);                                                                         \
     return exported.description();                                                            \
   }
+
+#include "orbitlab/detail/epilogue.hpp"

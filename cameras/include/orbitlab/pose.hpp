@@ -1,6 +1,8 @@
 // Where a camera is. Coordinates are right-handed, and a camera looks down its own -Z.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/detail/math.hpp"
 
 namespace orbitlab {
@@ -30,7 +32,7 @@ struct Basis {
 inline double distance_of(const Pose& pose) { return glm::length(pose.eye - pose.target); }
 
 /// Finite, with the eye off the target and an `up` that is not zero.
-inline bool is_valid(const Pose& pose) {
+ORBITLAB_DETAIL_NOINLINE inline bool is_valid(const Pose& pose) {
   const double distance = distance_of(pose);
   return std::isfinite(distance) && distance > 0 && detail::is_finite(pose.up) &&
          pose.up != glm::dvec3(0);
@@ -51,7 +53,7 @@ inline bool are_parallel(const glm::dvec3& a, const glm::dvec3& b) {
 }  // namespace detail
 
 /// The pose must be valid. If its `up` lies along the line of sight, a perpendicular one is chosen.
-inline Basis basis_of(const Pose& pose) {
+ORBITLAB_DETAIL_NOINLINE inline Basis basis_of(const Pose& pose) {
   const glm::dvec3 back = detail::unit(pose.eye - pose.target);
   const glm::dvec3 right = detail::are_parallel(pose.up, back)
                                ? detail::perpendicular_to(back)
@@ -60,7 +62,7 @@ inline Basis basis_of(const Pose& pose) {
 }
 
 /// The angle of the rotation that takes one basis to the other, from 0 to 180.
-inline double angle_between_deg(const Basis& a, const Basis& b) {
+ORBITLAB_DETAIL_NOINLINE inline double angle_between_deg(const Basis& a, const Basis& b) {
   // Σ aᵢ × bᵢ = 2 sin t · axis and Σ aᵢ · bᵢ = 1 + 2 cos t. Unlike acos, this resolves tiny angles.
   const glm::dvec3 twice_sine =
       glm::cross(a.right, b.right) + glm::cross(a.up, b.up) + glm::cross(a.back, b.back);
@@ -69,3 +71,5 @@ inline double angle_between_deg(const Basis& a, const Basis& b) {
 }
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -2,6 +2,8 @@
 // knows no strategy, and is much cheaper to compile.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/camera.hpp"
 #include "orbitlab/detail/rounding.hpp"
 #include "orbitlab/spec.hpp"
@@ -64,7 +66,7 @@ class Registry {
   /// Throws Error for a spec from another registry.
   [[nodiscard]] const RegistryEntry& entry_of(const Spec& spec) const {
     if (const RegistryEntry* entry = find(spec.name())) return *entry;
-    throw Error("unknown camera " + detail::in_quotes(spec.name()));
+    detail::throw_error("unknown camera " + detail::in_quotes(spec.name()));
   }
 
   /// The same camera under its strategy's name, with a preset's keys spelled out.
@@ -124,3 +126,5 @@ inline constexpr bool long_double_is_wider =
 
 }  // namespace detail
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -4,6 +4,8 @@
 //   camera.restore(orbitlab::parse_saved_view(text));
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -47,11 +49,11 @@ inline std::vector<double> parse_numbers(std::string_view text, std::size_t coun
   for (const std::string_view word : split(text, ',')) {
     const std::optional<double> number = parse_number(trimmed(word));
     if (!number || !std::isfinite(*number))
-      throw Error(in_quotes(word) + " is not a finite number");
+      throw_error(in_quotes(word) + " is not a finite number");
     numbers.push_back(*number);
   }
   if (count != 0 && numbers.size() != count) {
-    throw Error("expected " + std::to_string(count) + " numbers, not " + in_quotes(text));
+    throw_error("expected " + std::to_string(count) + " numbers, not " + in_quotes(text));
   }
   return numbers;
 }
@@ -69,7 +71,7 @@ inline Projection parse_projection(std::string_view text) {
   for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
     if (lowercase(text) == name_of(projection)) return projection;
   }
-  throw Error(unknown_word_message("projection", text, {"perspective", "orthographic"}));
+  throw_error(unknown_word_message("projection", text, {"perspective", "orthographic"}));
 }
 
 }  // namespace detail
@@ -95,11 +97,12 @@ inline std::string to_text(const SavedView& saved) {
 inline SavedView parse_saved_view(std::string_view text) {
   const std::vector<std::string_view> words = detail::split(detail::trimmed(text), ' ');
   if (words.size() < 2 || words[0] != detail::saved_view_tag) {
-    throw Error("a saved view begins with 'orbitlab-view 1', not " + detail::in_quotes(text));
+    detail::throw_error("a saved view begins with 'orbitlab-view 1', not " +
+                        detail::in_quotes(text));
   }
   if (words[1] != "1") {
-    throw Error("the saved view has version " + detail::in_quotes(words[1]) +
-                ", and this orbitlab reads version 1");
+    detail::throw_error("the saved view has version " + detail::in_quotes(words[1]) +
+                        ", and this orbitlab reads version 1");
   }
   const auto find = [&](const std::string& key) -> std::optional<std::string_view> {
     for (const std::string_view word : words) {
@@ -109,7 +112,7 @@ inline SavedView parse_saved_view(std::string_view text) {
   };
   const auto require = [&](const std::string& key) {
     if (const auto value = find(key)) return *value;
-    throw Error("the saved view has no " + key);
+    detail::throw_error("the saved view has no " + key);
   };
   SavedView saved;
   saved.view.pose = {.eye = detail::parse_vector(require("eye")),
@@ -125,9 +128,13 @@ inline SavedView parse_saved_view(std::string_view text) {
     saved.strategy = require("strategy");
     saved.numbers = detail::parse_numbers(*numbers, 0);
   }
-  if (!is_valid(saved.view)) throw Error("the saved view's pose or field of view is not valid");
-  if (!is_valid(saved.world)) throw Error("the saved view's world_up or scene_radius is not valid");
+  if (!is_valid(saved.view))
+    detail::throw_error("the saved view's pose or field of view is not valid");
+  if (!is_valid(saved.world))
+    detail::throw_error("the saved view's world_up or scene_radius is not valid");
   return saved;
 }
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -1,6 +1,8 @@
 // One syntax names a camera or a gesture: `name` or `name:key=value,key=value`.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <memory>
 #include <span>
 #include <utility>
@@ -60,10 +62,9 @@ class Spec {
   void check_limits() const {
     for (const Parameter& parameter : parameters()) {
       const std::string& upper = parameter.upper_limit_key;
-      if (!upper.empty() && get(parameter.key) > get(upper)) {
-        throw Error(parameter.key + "=" + get_text(parameter.key) + " is above " + upper + "=" +
-                    get_text(upper));
-      }
+      if (upper.empty()) continue;
+      detail::require_in_order(parameter, get(parameter.key), parameters()[index_of(upper)],
+                               get(upper));
     }
   }
 
@@ -89,7 +90,7 @@ class Spec {
     }
     std::vector<std::string> keys;
     for (const Parameter& parameter : parameters()) keys.push_back(parameter.key);
-    throw Error(detail::unknown_word_message(name_ + " key", key, keys));
+    detail::throw_error(detail::unknown_word_message(name_ + " key", key, keys));
   }
 
   std::string name_;
@@ -106,12 +107,12 @@ inline void apply_keys(Spec& spec, std::string_view keys) {
   for (const std::string_view item : split(keys, ',')) {
     const auto equals = item.find('=');
     if (equals == std::string_view::npos) {
-      throw Error("expected key=value after '" + spec.name() + ":', not " +
+      throw_error("expected key=value after '" + spec.name() + ":', not " +
                   in_quotes(trimmed(item)));
     }
     const std::string key = lowercase(trimmed(item.substr(0, equals)));
     spec.set_text(key, trimmed(item.substr(equals + 1)));
-    if (std::ranges::find(seen, key) != seen.end()) throw Error(key + " is given twice");
+    if (std::ranges::find(seen, key) != seen.end()) throw_error(key + " is given twice");
     seen.push_back(key);
   }
 }
@@ -119,7 +120,7 @@ inline void apply_keys(Spec& spec, std::string_view keys) {
 /// `known` holds a spec at its defaults for each name; `what` is "camera" or "gesture".
 inline Spec parse_spec(std::string_view text, std::span<const Spec> known, std::string_view what) {
   if (text.size() > longest_spec_bytes) {
-    throw Error("a spec may be " + std::to_string(longest_spec_bytes) + " bytes long at most");
+    throw_error("a spec may be " + std::to_string(longest_spec_bytes) + " bytes long at most");
   }
   const auto colon = text.find(':');
   const std::string_view name = trimmed(text.substr(0, colon));
@@ -128,7 +129,7 @@ inline Spec parse_spec(std::string_view text, std::span<const Spec> known, std::
   if (found == known.end()) {
     std::vector<std::string> names;
     for (const Spec& spec : known) names.push_back(spec.name());
-    throw Error(unknown_word_message(what, name, names));
+    throw_error(unknown_word_message(what, name, names));
   }
   Spec spec = *found;
   if (colon != std::string_view::npos) apply_keys(spec, text.substr(colon + 1));
@@ -138,3 +139,5 @@ inline Spec parse_spec(std::string_view text, std::span<const Spec> known, std::
 
 }  // namespace detail
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

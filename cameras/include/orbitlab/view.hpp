@@ -1,6 +1,8 @@
 // The values that a camera takes and gives, besides events.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <cstdint>
 
 #include "orbitlab/pose.hpp"
@@ -58,7 +60,9 @@ inline bool is_valid(const World& world) {
 }
 
 namespace detail {
-inline double tan_half_fov(const Lens& lens) { return std::tan(to_rad(lens.fov_deg) / 2); }
+ORBITLAB_DETAIL_NOINLINE inline double tan_half_fov(const Lens& lens) {
+  return std::tan(to_rad(lens.fov_deg) / 2);
+}
 inline double fov_deg_of(double tan_half) { return to_deg(2 * std::atan(tan_half)); }
 }  // namespace detail
 
@@ -68,10 +72,12 @@ inline double visible_height(const View& view) {
 }
 
 /// The axes of the front view: `up` is the world's, and `back` points to azimuth 0.
-inline Basis basis_of(const World& world) {
+ORBITLAB_DETAIL_NOINLINE inline Basis basis_of(const World& world) {
   const glm::dvec3 up = detail::unit(world.up);
   const glm::dvec3 right = detail::perpendicular_to(up);
   return {.right = right, .up = up, .back = glm::cross(right, up)};
 }
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

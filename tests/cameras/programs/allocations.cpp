@@ -13,16 +13,17 @@ std::size_t allocations = 0;
 }
 
 // NOLINTBEGIN(cppcoreguidelines-no-malloc)
-[[gnu::noinline]] void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+ORBITLAB_DETAIL_NOINLINE void* operator new(std::size_t bytes,
+                                            const std::nothrow_t& /*tag*/) noexcept {
   ++allocations;
   return std::malloc(bytes);
 }
-[[gnu::noinline]] void* operator new(std::size_t bytes) {
+ORBITLAB_DETAIL_NOINLINE void* operator new(std::size_t bytes) {
   if (void* memory = operator new(bytes, std::nothrow)) return memory;
   throw std::bad_alloc();
 }
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
+ORBITLAB_DETAIL_NOINLINE void operator delete(void* memory) noexcept { std::free(memory); }
+ORBITLAB_DETAIL_NOINLINE void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
   std::free(memory);
 }
 // NOLINTEND(cppcoreguidelines-no-malloc)

@@ -15,7 +15,7 @@ class ConfiguredCamera : public Camera {
 
   /// Keeps the stored state. Throws Error, with nothing changed, for an option out of range.
   void set_options(const Options& options) {
-    option_table<Options>().check(options);
+    option_table<Options>().require_valid(options);
     options_ = options;
     on_options_changed();
   }
@@ -36,7 +36,7 @@ class ConfiguredCamera : public Camera {
 
  protected:
   explicit ConfiguredCamera(const Options& options) : options_(options) {
-    option_table<Options>().check(options);
+    option_table<Options>().require_valid(options);
   }
 
   virtual void on_options_changed() = 0;

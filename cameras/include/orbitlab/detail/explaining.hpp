@@ -30,8 +30,9 @@ double in_deg(T angle_rad) {
   return to_deg(static_cast<double>(angle_rad));
 }
 
-inline void add_step(Explanation& explanation, const char* label, const char* formula,
-                     std::initializer_list<NamedNumbers> values) {
+ORBITLAB_DETAIL_COLD inline void add_step(Explanation& explanation, const char* label,
+                                          const char* formula,
+                                          std::initializer_list<NamedNumbers> values) {
   ExplainedStep& step = explanation.steps.emplace_back();
   step.label = label;
   step.formula = formula;
@@ -43,8 +44,8 @@ inline void add_step(Explanation& explanation, const char* label, const char* fo
   }
 }
 
-inline void add_turn(Explanation& explanation, const char* name, const glm::dvec3& axis,
-                     double angle_deg) {
+ORBITLAB_DETAIL_COLD inline void add_turn(Explanation& explanation, const char* name,
+                                          const glm::dvec3& axis, double angle_deg) {
   ExplainedTurn& turn = explanation.turns.emplace_back();
   turn.name = name;
   turn.unit_axis = unit(axis) + 0.0;
@@ -52,7 +53,8 @@ inline void add_turn(Explanation& explanation, const char* name, const glm::dvec
 }
 
 /// Every chain begins with the pixels.
-inline Explanation explanation_of_move(const glm::dvec2& from_px, const glm::dvec2& to_px) {
+ORBITLAB_DETAIL_COLD inline Explanation explanation_of_move(const glm::dvec2& from_px,
+                                                            const glm::dvec2& to_px) {
   Explanation explanation{.from_px = from_px, .to_px = to_px};
   add_step(explanation, "Pixels", "(dx, dy) = to − from, with y down",
            {{"from_px", from_px}, {"to_px", to_px}, {"moved_px", to_px - from_px}});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "orbitlab/detail/compiler.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
@@ -35,7 +37,7 @@ T largest_component(const Vec3<T>& v) {
 }
 
 /// Like glm::normalize, for vectors whose squared length would overflow or underflow.
-inline glm::dvec3 unit(const glm::dvec3& v) {
+ORBITLAB_DETAIL_NOINLINE inline glm::dvec3 unit(const glm::dvec3& v) {
   const glm::dvec3 scaled = v / largest_component(v);
   return scaled / glm::length(scaled);
 }

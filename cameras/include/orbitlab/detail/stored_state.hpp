@@ -17,17 +17,22 @@ void round_state(State& state, int stored_bits) {
       [=](const char*, auto&... numbers) { ((numbers = rounded(numbers, stored_bits)), ...); });
 }
 
+ORBITLAB_DETAIL_COLD inline void add_group(std::vector<StoredNumbers>& groups, const char* name,
+                                           std::initializer_list<double> values) {
+  groups.push_back({.name = name, .values = values});
+}
+
 template <class State>
-std::vector<StoredNumbers> named_numbers(State state) {
+ORBITLAB_DETAIL_COLD std::vector<StoredNumbers> named_numbers(State state) {
   std::vector<StoredNumbers> groups;
   state.each([&](const char* name, auto&... numbers) {
-    groups.push_back({.name = name, .values = {static_cast<double>(numbers)...}});
+    add_group(groups, name, {static_cast<double>(numbers)...});
   });
   return groups;
 }
 
 template <class State>
-std::vector<double> flat_numbers(State state) {
+ORBITLAB_DETAIL_COLD std::vector<double> flat_numbers(State state) {
   std::vector<double> flat;
   state.each(
       [&](const char*, auto&... numbers) { (flat.push_back(static_cast<double>(numbers)), ...); });
@@ -36,7 +41,7 @@ std::vector<double> flat_numbers(State state) {
 
 /// False, with nothing changed, unless `flat` holds as many numbers as the state.
 template <class State>
-bool load_numbers(State& state, std::span<const double> flat) {
+ORBITLAB_DETAIL_COLD bool load_numbers(State& state, std::span<const double> flat) {
   if (flat.size() != flat_numbers(state).size()) return false;
   std::size_t next = 0;
   state.each([&](const char*, auto&... numbers) {
@@ -55,7 +60,7 @@ inline bool is_usable(const Pose& pose) {
 
 /// Whether saved numbers describe the view that was saved with them. If not, they were edited or
 /// come from other options, and the view is the one to trust.
-inline bool agree(const Pose& a, const Pose& b) {
+ORBITLAB_DETAIL_COLD inline bool agree(const Pose& a, const Pose& b) {
   const double tolerance = 1e-6 * distance_of(b);
   return is_usable(a) && glm::length(a.eye - b.eye) <= tolerance &&
          glm::length(a.target - b.target) <= tolerance &&

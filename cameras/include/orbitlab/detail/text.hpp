@@ -1,12 +1,18 @@
 // Numbers to and from text, exactly and whatever the locale, and the wording of suggestions.
 #pragma once
 
+#include "orbitlab/detail/compiler.hpp"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <initializer_list>
+#include <limits>
+#include <locale>
 #include <numeric>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,23 +20,13 @@
 namespace orbitlab::detail {
 
 /// The shortest text that reads back as the same double.
-inline std::string number_text(double value) {
+ORBITLAB_DETAIL_NOINLINE inline std::string number_text(double value) {
   std::array<char, 32> buffer{};
   char* const first = buffer.data();
   char* const last = first + buffer.size();
   const bool whole = value == std::trunc(value) && std::abs(value) < 1e15;
   return {first, whole ? std::to_chars(first, last, value, std::chars_format::fixed).ptr
                        : std::to_chars(first, last, value).ptr};
-}
-
-inline std::optional<double> parse_number(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  double value = 0;
-  const char* const first = text.data();
-  const char* const last = first + text.size();
-  const auto [end, error] = std::from_chars(first, last, value);
-  if (error != std::errc{} || end != last) return std::nullopt;
-  return value;
 }
 
 inline std::string_view trimmed(std::string_view text) {
@@ -48,6 +44,29 @@ inline std::string lowercase(std::string_view text) {
   return result;
 }
 
+/// A decimal number, `inf` or `nan`. Nothing for any other text, or if a double cannot hold it.
+/// Apple's library has `std::from_chars` for doubles only from macOS 26, so a stream does the work.
+inline std::optional<double> parse_number(std::string_view text) {
+  using Limits = std::numeric_limits<double>;
+  const double sign = text.starts_with('-') ? -1 : 1;
+  const std::string word = lowercase(text.substr(sign < 0 || text.starts_with('+') ? 1 : 0));
+  if (word == "inf" || word == "infinity") return sign * Limits::infinity();
+  if (word == "nan") return Limits::quiet_NaN();
+  // Some streams would take hexadecimal too.
+  if (word.find_first_of("0123456789.") != 0 ||
+      word.find_first_not_of("0123456789.e+-") != std::string::npos) {
+    return std::nullopt;
+  }
+  std::istringstream stream(word);
+  stream.imbue(std::locale::classic());
+  double value = 0;
+  // They also differ in whether a number that is nearly or wholly rounded to zero is a failure.
+  const bool is_read = (stream >> value) || std::fpclassify(value) == FP_SUBNORMAL;
+  const bool has_vanished = value == 0 && word.find_first_of("123456789") < word.find('e');
+  if (!is_read || !stream.eof() || has_vanished) return std::nullopt;
+  return sign * value;
+}
+
 inline std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
@@ -58,12 +77,20 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
   return parts;
 }
 
-inline std::string joined(const std::vector<std::string>& words, std::string_view separator) {
+ORBITLAB_DETAIL_COLD inline std::string joined(const std::vector<std::string>& words,
+                                               std::string_view separator) {
   std::string result;
   for (const std::string& word : words) {
     if (&word != words.data()) result += separator;
     result += word;
   }
+  return result;
+}
+
+ORBITLAB_DETAIL_COLD inline std::string concatenated(
+    std::initializer_list<std::string_view> parts) {
+  std::string result;
+  for (const std::string_view part : parts) result += part;
   return result;
 }
 

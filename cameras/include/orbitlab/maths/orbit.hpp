@@ -40,9 +40,9 @@ glm::vec<2, T> orbit_turn(const glm::vec<2, T>& moved_px, const glm::vec<2, T>& 
 /// nearer, and not go further out. A plain clamp would make it jump.
 template <class T>
 T stepped_within(T angle_rad, T step_rad, T least_rad, T most_rad) {
-  const T low_rad = std::min(least_rad, angle_rad);
-  const T high_rad = std::max(most_rad, angle_rad);
-  return std::min(std::max(angle_rad + step_rad, low_rad), high_rad);
+  const T low_rad = (std::min)(least_rad, angle_rad);
+  const T high_rad = (std::max)(most_rad, angle_rad);
+  return (std::min)((std::max)(angle_rad + step_rad, low_rad), high_rad);
 }
 
 /// The camera's right, up and back, as columns. The eye is at target + distance · back.

@@ -53,7 +53,7 @@ glm::vec<3, T> on_bell(const glm::vec<2, T>& p) {
 /// matplotlib's surface: an arc joins the sphere to the plane, which it meets at ρ = 1 + border.
 template <class T>
 glm::vec<3, T> on_rounded_sphere(const glm::vec<2, T>& p, T border) {
-  const auto root = [](T square) { return std::sqrt(std::max(square, T{0})); };
+  const auto root = [](T square) { return std::sqrt((std::max)(square, T{0})); };
   const T rho = glm::length(p);
   const T outer = 1 + border;
   if (rho >= outer) return lifted(p, T{0});
@@ -67,7 +67,7 @@ glm::vec<3, T> on_rounded_sphere(const glm::vec<2, T>& p, T border) {
 /// 1/√2. This is where it meets the surface, in ball radii: past the sphere, not a unit vector.
 template <class T>
 glm::vec<3, T> on_bell_in_perspective(const glm::vec<2, T>& p, T k) {
-  const auto root = [](T square) { return std::sqrt(std::max(square, T{0})); };
+  const auto root = [](T square) { return std::sqrt((std::max)(square, T{0})); };
   const T rho = glm::length(p);
   const T slope = rho * k;
   // The sphere ends at a height and a radius of 1/√2, which is at ρ = 1/(√2 - k).
@@ -94,7 +94,7 @@ glm::vec<3, T> ball_turn_by_chord(const glm::vec<3, T>& a, const glm::vec<3, T>&
   const glm::vec<3, T> arc_rad = ball_turn(a, b, T{1});
   const T angle_rad = glm::length(arc_rad);
   if (!(angle_rad > 0)) return glm::vec<3, T>(0);
-  return arc_rad * (speed * std::max(T{1}, glm::distance(a, b) / angle_rad));
+  return arc_rad * (speed * (std::max)(T{1}, glm::distance(a, b) / angle_rad));
 }
 
 /// (cos t/2, n sin t/2) for a turn of t about the unit axis n.

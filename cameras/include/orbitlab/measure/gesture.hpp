@@ -4,6 +4,8 @@
 //   orbitlab::Gesture("circle:laps=3").play([&](const orbitlab::Event& e) { camera.handle(e); });
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <array>
 
 #include "orbitlab/event.hpp"
@@ -43,8 +45,9 @@ class Gesture {
   explicit Gesture(const Spec& spec, const Viewport& viewport = {})
       : path_(detail::make_path(spec, viewport)) {
     if (path_.moves > most_moves) {
-      throw Error(spec.text() + " has " + std::to_string(path_.moves) +
-                  " moves, and a gesture may have " + std::to_string(most_moves) + " at most");
+      detail::throw_error(spec.text() + " has " + std::to_string(path_.moves) +
+                          " moves, and a gesture may have " + std::to_string(most_moves) +
+                          " at most");
     }
   }
 
@@ -76,7 +79,7 @@ class Gesture {
   }
 
   /// The event that comes when the points at hand are used up.
-  [[gnu::noinline]] const Event* refill() {
+  ORBITLAB_DETAIL_NOINLINE const Event* refill() {
     if (event_.kind == EventKind::release) return nullptr;
     if (event_.kind == EventKind::frame) {
       event_.kind = EventKind::press;
@@ -103,3 +106,5 @@ class Gesture {
 };
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -6,6 +6,8 @@
 //   const std::optional<double> rounding_deg = measured.metrics().rounding_roll_deg;
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/camera.hpp"
 #include "orbitlab/measure/metrics.hpp"
 #include "orbitlab/navigation/detail/pointer.hpp"
@@ -20,10 +22,11 @@ class MeasuredCamera {
   explicit MeasuredCamera(const CameraFactory& factory, const Setup& setup = {})
       : camera_(factory.make()), twin_(factory.make_twin ? factory.make_twin() : nullptr) {
     if (!camera_->set_up(setup)) {
-      throw Error(is_valid(setup.view) && is_valid(setup.world)
-                      ? "the camera cannot store this pose: at its precision the eye is too close "
-                        "to the target, or too far out"
-                      : "the pose, field of view, world up or scene radius is not valid");
+      detail::throw_error(
+          is_valid(setup.view) && is_valid(setup.world)
+              ? "the camera cannot store this pose: at its precision the eye is too close "
+                "to the target, or too far out"
+              : "the pose, field of view, world up or scene radius is not valid");
     }
     if (twin_) twin_->set_up(setup);
     start_measurement();
@@ -134,7 +137,7 @@ class MeasuredCamera {
   }
 
   /// Anything but a move or a frame.
-  [[gnu::noinline]] void handle_rare(const Event& event) {
+  ORBITLAB_DETAIL_NOINLINE void handle_rare(const Event& event) {
     // A fit that was made while the view was hidden is made again when it gets a size.
     std::optional<View> while_hidden;
     if (camera_->viewport().is_empty()) while_hidden = camera_->goal_view();
@@ -173,3 +176,5 @@ class MeasuredCamera {
 };
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

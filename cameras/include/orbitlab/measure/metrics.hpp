@@ -1,6 +1,8 @@
 // What is measured of a camera. All of it is computed in double, and none with acos.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <array>
 #include <optional>
 #include <string_view>
@@ -78,3 +80,5 @@ inline constexpr std::array<MetricField, 9> metric_fields{{
 
 }  // namespace detail
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -1,6 +1,8 @@
 // What a probe takes and gives. The probes themselves are in probes.hpp.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -51,3 +53,5 @@ struct ProbeResult {
 };
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

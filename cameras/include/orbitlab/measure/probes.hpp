@@ -6,6 +6,8 @@
 // `factory_of` in adapter.hpp makes the factory for a class of yours.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/measure/detail/degenerate_probe.hpp"
 #include "orbitlab/measure/detail/direction_probe.hpp"
 #include "orbitlab/measure/detail/drag_probes.hpp"
@@ -67,7 +69,7 @@ inline const ProbeKind& probe_kind(std::string_view name) {
     if (kind.name == name) return kind;
     names.emplace_back(kind.name);
   }
-  throw Error(unknown_word_message("probe", name, names));
+  throw_error(unknown_word_message("probe", name, names));
 }
 
 }  // namespace detail
@@ -92,10 +94,10 @@ inline ProbeResult run_probe(std::string_view name, const CameraFactory& factory
                              const ProbeOptions& options = {}) {
   const detail::ProbeKind& kind = detail::probe_kind(name);
   const Setup& setup = options.setup;
-  if (!factory.make) throw Error("the factory has no function to make a camera");
+  if (!factory.make) detail::throw_error("the factory has no function to make a camera");
   if (!is_valid(setup.view) || !is_valid(setup.world) || setup.viewport.is_empty() ||
       !detail::is_on_plane(setup.viewport.size_px())) {
-    throw Error("the pose, field of view, viewport, world up or scene radius is not valid");
+    detail::throw_error("the pose, field of view, viewport, world up or scene radius is not valid");
   }
   ProbeResult result{.name = kind.name, .unit = kind.unit};
   detail::ProbeRun run(factory, options, kind.usual_steps);
@@ -141,3 +143,5 @@ inline std::string describe(const ProbeResult& result) {
 }
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

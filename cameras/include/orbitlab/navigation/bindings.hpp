@@ -4,6 +4,8 @@
 //   bindings.drags.push_back({orbitlab::Button::left, {}, orbitlab::DragKind::rotate});
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <string>
 #include <vector>
 
@@ -219,3 +221,5 @@ inline std::vector<Bindings> binding_schemes() {
 }
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

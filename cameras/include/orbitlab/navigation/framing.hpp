@@ -3,6 +3,8 @@
 //   camera.animate_to(orbitlab::fitted(camera.goal_view(), camera.viewport(), sphere), 0.3);
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/view.hpp"
 
 namespace orbitlab {
@@ -47,7 +49,8 @@ constexpr Direction direction_of(AxisView side) {
 namespace detail {
 
 /// The level basis that looks from a direction. It is defined at and beyond the poles too.
-inline Basis level_basis(const Basis& front, double azimuth_rad, double elevation_rad) {
+ORBITLAB_DETAIL_NOINLINE inline Basis level_basis(const Basis& front, double azimuth_rad,
+                                                  double elevation_rad) {
   const glm::dvec3 right = front.to_world({std::cos(azimuth_rad), 0, -std::sin(azimuth_rad)});
   const glm::dvec3 back =
       glm::cross(right, front.up) * std::cos(elevation_rad) + front.up * std::sin(elevation_rad);
@@ -61,7 +64,8 @@ inline Pose pose_of(const Basis& basis, const glm::dvec3& target, double distanc
 }  // namespace detail
 
 /// The same target and distance, seen level from `direction`.
-inline View seen_from(const View& view, const World& world, const Direction& direction) {
+ORBITLAB_DETAIL_COLD inline View seen_from(const View& view, const World& world,
+                                           const Direction& direction) {
   const Basis basis = detail::level_basis(basis_of(world), detail::to_rad(direction.azimuth_deg),
                                           detail::to_rad(direction.elevation_deg));
   return {.pose = detail::pose_of(basis, view.pose.target, distance_of(view.pose)),
@@ -70,7 +74,8 @@ inline View seen_from(const View& view, const World& world, const Direction& dir
 
 /// The same orientation, with `sphere` just filling the narrower side of the viewport.
 /// A single point is centred at the present distance.
-inline View fitted(const View& view, const Viewport& viewport, const Sphere& sphere) {
+ORBITLAB_DETAIL_COLD inline View fitted(const View& view, const Viewport& viewport,
+                                        const Sphere& sphere) {
   const double aspect = viewport.is_empty() ? 1 : viewport.width_px / viewport.height_px;
   const double tan_half = detail::tan_half_fov(view.lens) * std::min(1.0, aspect);
   // In perspective the frustum touches the sphere in front of its centre: d = r / sin.
@@ -82,7 +87,7 @@ inline View fitted(const View& view, const Viewport& viewport, const Sphere& sph
 }
 
 /// The same orientation, slid across so that `point` is the target and keeps its size on screen.
-inline View focused(const View& view, const glm::dvec3& point) {
+ORBITLAB_DETAIL_COLD inline View focused(const View& view, const glm::dvec3& point) {
   const Basis basis = basis_of(view.pose);
   const double depth = glm::dot(view.pose.eye - point, basis.back);
   const bool use_depth = view.lens.projection == Projection::perspective && depth > 0;
@@ -91,3 +96,5 @@ inline View focused(const View& view, const glm::dvec3& point) {
 }
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -10,6 +10,8 @@
 // is. Then a drag belongs to whatever was pressed, and carries on outside the window.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/camera.hpp"
 #include "orbitlab/navigation/bindings.hpp"
 #include "orbitlab/navigation/detail/touch.hpp"
@@ -26,6 +28,10 @@ struct InputOptions {
   double fit_margin = 0.05;       ///< As a share of the scene's radius.
   double transition_s = 0.3;      ///< Of focus, fit and the axis views.
   double key_step_px = 30;        ///< A key, or a notch that rotates or pans, is a drag this long.
+  /// For a world that is drawn with Conventions::left_handed. The camera's own picture is the
+  /// mirror image of that one, so its events are mirrored in x. `pick` gets the pixel that the user
+  /// sees.
+  bool left_handed = false;
 };
 
 class InputMapper {
@@ -65,14 +71,15 @@ class InputMapper {
     });
     if (binding == drags.end()) return false;
     if (binding->action == DragKind::rotate) choose_pivot(pointer_px, time_s);
+    mirror_x_px_ = center_px().x;
     held_ = button;
-    sink_(Event::press(binding->action, pointer_px).at(time_s));
+    sink_(Event::press(binding->action, mirrored(pointer_px)).at(time_s));
     return true;
   }
 
   void pointer_moved(const glm::dvec2& pointer_px, double time_s) {
     if (click_ && glm::length(pointer_px - click_->pointer_px) > click_slop_px) click_.reset();
-    if (held_) sink_(Event::move(pointer_px).at(time_s));
+    if (held_) sink_(Event::move(mirrored(pointer_px)).at(time_s));
   }
 
   void button_up(Button button, double time_s) {
@@ -85,7 +92,9 @@ class InputMapper {
   /// is any number that tells it from the others. A touch is not used while a button is dragging.
   bool touch_down(std::uint64_t finger, const glm::dvec2& at_px, double time_s) {
     if (fingers_.index_of(finger)) focus_lost(time_s);  // Its release never came.
-    if (held_ || !detail::is_on_plane(at_px) || !fingers_.add(finger, at_px)) return false;
+    if (!is_dragging()) mirror_x_px_ = center_px().x;
+    if (held_ || !detail::is_on_plane(at_px) || !fingers_.add(finger, mirrored(at_px)))
+      return false;
     if (fingers_.count() == 2) sink_(Event::cancel().at(time_s));
     if (fingers_.count() <= 2) begin_touch_drag(time_s);
     return true;
@@ -95,17 +104,18 @@ class InputMapper {
     const std::optional<std::size_t> index = fingers_.index_of(finger);
     if (!index || !detail::is_on_plane(to_px)) return;
     const detail::Fingers before = fingers_;
-    fingers_.move(*index, to_px);
+    fingers_.move(*index, mirrored(to_px));
     if (fingers_.count() == 1) {
-      sink_(Event::move(to_px).at(time_s));
+      sink_(Event::move(mirrored(to_px)).at(time_s));
     } else if (*index < 2) {
       const double growth = fingers_.spread_px() / before.spread_px();
-      two_fingers_.step(sink_, camera_, center_px(),
-                        {.from_px = before.midpoint_px(),
-                         .to_px = fingers_.midpoint_px(),
-                         .growth = growth,
-                         .surface = growth == 1 ? std::nullopt : pick(before.midpoint_px()),
-                         .time_s = time_s});
+      two_fingers_.step(
+          sink_, camera_, center_px(),
+          {.from_px = before.midpoint_px(),
+           .to_px = fingers_.midpoint_px(),
+           .growth = growth,
+           .surface = growth == 1 ? std::nullopt : pick(mirrored(before.midpoint_px())),
+           .time_s = time_s});
     }
   }
 
@@ -144,7 +154,7 @@ class InputMapper {
     if (binding->action != DragKind::zoom) {
       nudge(binding->action, notches, time_s);
     } else if (notches.y != 0) {
-      sink_(Event::wheel(pointer_px, notches.y, pick(pointer_px)).at(time_s));
+      sink_(Event::wheel(mirrored(pointer_px), notches.y, pick(pointer_px)).at(time_s));
     }
     return true;
   }
@@ -208,6 +218,13 @@ class InputMapper {
     return (camera_ != nullptr ? camera_->viewport() : viewport_).center_px();
   }
 
+  /// From the user's pixel to the camera's, or back. The mirror stays put during a drag, since a
+  /// resize would otherwise move the pointer.
+  [[nodiscard]] glm::dvec2 mirrored(const glm::dvec2& pixel_px) const {
+    if (!options_.left_handed) return pixel_px;
+    return {2 * (is_dragging() ? mirror_x_px_ : center_px().x) - pixel_px.x, pixel_px.y};
+  }
+
   [[nodiscard]] std::optional<glm::dvec3> pick(const glm::dvec2& pointer_px) const {
     return options_.pick ? options_.pick(pointer_px) : std::nullopt;
   }
@@ -234,7 +251,7 @@ class InputMapper {
   /// A new drag from where the fingers are now, so that one that joins or leaves moves nothing.
   void begin_touch_drag(double time_s) {
     if (fingers_.count() > 1) return two_fingers_.begin(sink_, fingers_.midpoint_px(), time_s);
-    choose_pivot(fingers_.midpoint_px(), time_s);
+    choose_pivot(mirrored(fingers_.midpoint_px()), time_s);
     sink_(Event::press(DragKind::rotate, fingers_.midpoint_px()).at(time_s));
   }
 
@@ -243,7 +260,7 @@ class InputMapper {
   void nudge(DragKind kind, const glm::dvec2& steps, double time_s) {
     if (is_dragging()) return;
     sink_(Event::press(kind, center_px()).at(time_s));
-    sink_(Event::move(center_px() + steps * options_.key_step_px).at(time_s));
+    sink_(Event::move(mirrored(center_px() + steps * options_.key_step_px)).at(time_s));
     sink_(Event::frame().at(time_s));
     sink_(Event::cancel().at(time_s));
   }
@@ -254,6 +271,7 @@ class InputMapper {
   Viewport viewport_;
   std::optional<Button> held_;
   std::optional<Click> click_;
+  double mirror_x_px_ = 0;
   bool has_picked_pivot_ = false;
   detail::Fingers fingers_;
   detail::TwoFingerDrag two_fingers_;
@@ -261,3 +279,5 @@ class InputMapper {
 };
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

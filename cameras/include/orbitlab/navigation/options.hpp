@@ -1,6 +1,8 @@
 // The options that `orbit`, `trackball` and `cartesian` share. Each is also a spec key.
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/detail/option_table.hpp"
 
 namespace orbitlab {
@@ -59,7 +61,7 @@ namespace detail {
 inline constexpr double notch_factor = 0.9;
 
 template <class Options>
-void describe_travel_limits(OptionTable<Options>& table) {
+ORBITLAB_DETAIL_COLD void describe_travel_limits(OptionTable<Options>& table) {
   constexpr double unlimited = std::numeric_limits<double>::infinity();
   table.begin_group("Limits");
   table.add(&Options::floor, {.key = "floor",
@@ -82,7 +84,7 @@ void describe_travel_limits(OptionTable<Options>& table) {
 
 /// Comes after the speeds and a strategy's own keys.
 template <class Options>
-void describe_navigation(OptionTable<Options>& table) {
+ORBITLAB_DETAIL_COLD void describe_navigation(OptionTable<Options>& table) {
   table.begin_group("Rotation");
   table.add(&Options::invert_x,
             {.key = "invert_x", .label = "Invert x", .help = "Sideways drags turn the other way."});
@@ -151,3 +153,5 @@ void describe_navigation(OptionTable<Options>& table) {
 
 }  // namespace detail
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

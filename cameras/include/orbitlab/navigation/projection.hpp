@@ -5,6 +5,8 @@
 //   const glm::mat4 projection = orbitlab::projection_matrix(view, camera.viewport(), clip);
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <glm/common.hpp>
 #include <glm/mat4x4.hpp>
 #include <limits>
@@ -14,7 +16,9 @@
 
 namespace orbitlab {
 
-/// Depths along the line of sight. An orthographic `near_depth` may be negative.
+/// Depths along the line of sight. An orthographic `near_depth` may be negative. `far_depth` may be
+/// infinite: an orthographic lens, whose depth is linear, then sees 1000 times the target's
+/// distance.
 struct ClipPlanes {
   double near_depth = 0.1;
   double far_depth = 100;
@@ -22,6 +26,16 @@ struct ClipPlanes {
 
 /// Clip-space depth: OpenGL's, or that of Vulkan, Direct3D and Metal.
 enum class DepthRange : std::uint8_t { minus_one_to_one, zero_to_one };
+
+/// How an engine differs from plain OpenGL. Give the same to every function that takes one.
+struct Conventions {
+  DepthRange depth_range = DepthRange::minus_one_to_one;
+  bool reversed_z = false;  ///< The depth buffer holds 1 at the near plane, and 0 at the far one.
+  bool flipped_y = false;   ///< Clip-space y points down, as in Vulkan. Pixels count as ever.
+  /// The world is left-handed, and so is view space, whose +z is ahead. Poses and points keep the
+  /// world's own numbers. Set InputOptions::left_handed too.
+  bool left_handed = false;
+};
 
 struct Ray {
   glm::dvec3 origin{0};
@@ -56,43 +70,80 @@ inline glm::dvec2 half_extent(const View& view, const Viewport& viewport, double
 }
 
 /// The view-space point under a pixel, at `depth`.
-inline glm::dvec3 view_point(const View& view, const Viewport& viewport, const glm::dvec2& pixel_px,
-                             double depth) {
+ORBITLAB_DETAIL_NOINLINE inline glm::dvec3 view_point(const View& view, const Viewport& viewport,
+                                                      const glm::dvec2& pixel_px, double depth) {
   const glm::dvec2 across =
       viewport.is_empty() ? glm::dvec2(0) : pixel_px / viewport.center_px() - 1.0;
   const glm::dvec2 half = half_extent(view, viewport, depth);
   return {across.x * half.x, -across.y * half.y, -depth};
 }
 
+/// The same numbers, read as left-handed, make the mirror image of the picture.
+inline glm::dvec2 right_handed_px(const glm::dvec2& pixel_px, const Viewport& viewport,
+                                  const Conventions& conventions) {
+  return {conventions.left_handed ? viewport.width_px - pixel_px.x : pixel_px.x, pixel_px.y};
+}
+
+/// What the depth buffer is linear in, at its 0 and its 1: the depth, or in perspective 1 / depth.
+inline glm::dvec2 buffer_ends(const View& view, const ClipPlanes& clip,
+                              const Conventions& conventions) {
+  glm::dvec2 ends(clip.near_depth, clip.far_depth);
+  if (view.lens.projection == Projection::perspective) {
+    ends = 1.0 / ends;
+  } else if (std::isinf(ends.y)) {
+    ends.y = ends.x + 1000 * distance_of(view.pose);
+  }
+  return conventions.reversed_z ? glm::dvec2(ends.y, ends.x) : ends;
+}
+
 }  // namespace detail
 
 /// For geometry that is stored relative to `origin`. The subtraction is done in double, so a scene
 /// far from the world's origin does not jitter. Pass the eye for a purely camera-relative view.
-inline glm::mat4 view_matrix(const Pose& pose, const glm::dvec3& origin = glm::dvec3(0)) {
+ORBITLAB_DETAIL_NOINLINE inline glm::mat4 view_matrix(const Pose& pose,
+                                                      const glm::dvec3& origin = glm::dvec3(0)) {
   const Basis basis = basis_of(pose);
   return detail::view_matrix_of<double>({.right = basis.right, .up = basis.up, .back = basis.back},
                                         pose.eye - origin, 0);
 }
 
+/// Camera::view_matrix is right-handed, so a left-handed world takes this one.
+inline glm::mat4 view_matrix(const Pose& pose, const glm::dvec3& origin,
+                             const Conventions& conventions) {
+  glm::mat4 matrix = view_matrix(pose, origin);
+  if (!conventions.left_handed) return matrix;
+  for (int column = 0; column < 4; ++column) matrix[column] *= glm::vec4(-1, 1, -1, 1);
+  return matrix;
+}
+
+inline glm::mat4 projection_matrix(const View& view, const Viewport& viewport,
+                                   const ClipPlanes& clip, const Conventions& conventions) {
+  const glm::dvec2 half = detail::half_extent(view, viewport, 1);
+  const double ahead = conventions.left_handed ? 1 : -1;  // depth = ahead · z
+  // After the division by w, z = slope · u + offset, where u is the depth or its inverse.
+  const glm::dvec2 ends = detail::buffer_ends(view, clip, conventions);
+  const double least_z = conventions.depth_range == DepthRange::zero_to_one ? 0 : -1;
+  const double slope = (1 - least_z) / (ends.y - ends.x);
+  const double offset = least_z - slope * ends.x;
+  glm::dmat4 matrix(0);
+  matrix[0][0] = 1 / half.x;
+  matrix[1][1] = (conventions.flipped_y ? -1 : 1) / half.y;
+  if (view.lens.projection == Projection::perspective) {
+    matrix[2][2] = ahead * offset;
+    matrix[3][2] = slope;
+    matrix[2][3] = ahead;
+  } else {
+    matrix[2][2] = ahead * slope;
+    matrix[3][2] = offset;
+    matrix[3][3] = 1;
+  }
+  return glm::mat4(matrix);
+}
+
 inline glm::mat4 projection_matrix(const View& view, const Viewport& viewport,
                                    const ClipPlanes& clip,
                                    DepthRange range = DepthRange::minus_one_to_one) {
-  const glm::dvec2 half = detail::half_extent(view, viewport, 1);
-  const double at_near = range == DepthRange::zero_to_one ? 0 : -1;
-  const double span = clip.far_depth - clip.near_depth;
-  glm::dmat4 matrix(0);
-  matrix[0][0] = 1 / half.x;
-  matrix[1][1] = 1 / half.y;
-  if (view.lens.projection == Projection::perspective) {
-    matrix[2][2] = (at_near * clip.near_depth - clip.far_depth) / span;
-    matrix[3][2] = (at_near - 1) * clip.near_depth * clip.far_depth / span;
-    matrix[2][3] = -1;
-  } else {
-    matrix[2][2] = (at_near - 1) / span;
-    matrix[3][2] = (at_near * clip.far_depth - clip.near_depth) / span;
-    matrix[3][3] = 1;
-  }
-  return {matrix};
+  return projection_matrix(view, viewport, clip, Conventions{.depth_range = range});
 }
 
 /// The tightest planes that cut nothing inside `bounds` while the eye is outside them.
@@ -125,6 +176,11 @@ inline Ray picking_ray(const View& view, const Viewport& viewport, const glm::dv
           .unit_direction = detail::unit(basis.to_world(further - start))};
 }
 
+inline Ray picking_ray(const View& view, const Viewport& viewport, const glm::dvec2& pixel_px,
+                       const Conventions& conventions) {
+  return picking_ray(view, viewport, detail::right_handed_px(pixel_px, viewport, conventions));
+}
+
 /// Where a world point is drawn; nothing if it is behind a perspective camera.
 inline std::optional<glm::dvec2> pixel_of(const View& view, const Viewport& viewport,
                                           const glm::dvec3& point) {
@@ -134,17 +190,35 @@ inline std::optional<glm::dvec2> pixel_of(const View& view, const Viewport& view
   return (glm::dvec2(local.x, -local.y) / half + 1.0) * viewport.center_px();
 }
 
+inline std::optional<glm::dvec2> pixel_of(const View& view, const Viewport& viewport,
+                                          const glm::dvec3& point, const Conventions& conventions) {
+  const std::optional<glm::dvec2> pixel_px = pixel_of(view, viewport, point);
+  if (!pixel_px) return std::nullopt;
+  return detail::right_handed_px(*pixel_px, viewport, conventions);
+}
+
 /// The world point behind a value of the depth buffer, which runs from 0 to 1 in either
-/// DepthRange. Nothing for the background, at 1.
+/// DepthRange. Nothing for the background: that is at 1, or with reversed Z at 0.
+inline std::optional<glm::dvec3> point_at_depth(const View& view, const Viewport& viewport,
+                                                const ClipPlanes& clip, const glm::dvec2& pixel_px,
+                                                double buffer_depth,
+                                                const Conventions& conventions) {
+  const double background = conventions.reversed_z ? 0 : 1;
+  if (!(buffer_depth >= 0 && buffer_depth <= 1) || buffer_depth == background) return std::nullopt;
+  const glm::dvec2 ends = detail::buffer_ends(view, clip, conventions);
+  const double u = std::lerp(ends.x, ends.y, buffer_depth);
+  const glm::dvec3 seen =
+      detail::view_point(view, viewport, detail::right_handed_px(pixel_px, viewport, conventions),
+                         view.lens.projection == Projection::perspective ? 1 / u : u);
+  return view.pose.eye + basis_of(view.pose).to_world(seen);
+}
+
 inline std::optional<glm::dvec3> point_at_depth(const View& view, const Viewport& viewport,
                                                 const ClipPlanes& clip, const glm::dvec2& pixel_px,
                                                 double buffer_depth) {
-  if (!(buffer_depth >= 0 && buffer_depth < 1)) return std::nullopt;
-  const double depth = view.lens.projection == Projection::perspective
-                           ? 1 / std::lerp(1 / clip.near_depth, 1 / clip.far_depth, buffer_depth)
-                           : std::lerp(clip.near_depth, clip.far_depth, buffer_depth);
-  return view.pose.eye +
-         basis_of(view.pose).to_world(detail::view_point(view, viewport, pixel_px, depth));
+  return point_at_depth(view, viewport, clip, pixel_px, buffer_depth, {});
 }
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

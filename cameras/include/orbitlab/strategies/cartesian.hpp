@@ -6,6 +6,8 @@
 //   orbitlab::CartesianCamera<float> camera(options);
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/maths/cartesian.hpp"
 #include "orbitlab/navigation/detail/navigated_camera.hpp"
 #include "orbitlab/navigation/detail/turn_rates.hpp"
@@ -33,7 +35,7 @@ struct CartesianOptions : NavigationOptions {
 
 namespace detail {
 
-inline void describe_options(OptionTable<CartesianOptions>& table) {
+ORBITLAB_DETAIL_COLD inline void describe_options(OptionTable<CartesianOptions>& table) {
   describe_speeds(table);
   table.add(&CartesianOptions::yaw_axis,
             {.key = "yaw_axis",
@@ -228,3 +230,5 @@ template <class T = float>
 using CartesianCamera = detail::NavigatedCamera<detail::CartesianRotation<T>>;
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -6,6 +6,8 @@
 //   orbitlab::OrbitCamera<float> camera(options);
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/maths/orbit.hpp"
 #include "orbitlab/navigation/detail/navigated_camera.hpp"
 #include "orbitlab/navigation/detail/turn_rates.hpp"
@@ -31,7 +33,7 @@ struct OrbitOptions : NavigationOptions {
 
 namespace detail {
 
-inline void describe_options(OptionTable<OrbitOptions>& table) {
+ORBITLAB_DETAIL_COLD inline void describe_options(OptionTable<OrbitOptions>& table) {
   describe_speeds(table);
   table.add(&OrbitOptions::poles,
             {.key = "poles",
@@ -51,13 +53,13 @@ inline void describe_options(OptionTable<OrbitOptions>& table) {
   describe_turn_rates(table);
   const auto limit = [](const char* key, const char* label, const char* help, double most_deg,
                         const char* upper_limit_key) {
-    return Parameter{.key = key,
-                     .label = label,
-                     .help = help,
-                     .unit = "°",
-                     .min = -most_deg,
-                     .max = most_deg,
-                     .upper_limit_key = upper_limit_key};
+    return OptionText{.key = key,
+                      .label = label,
+                      .help = help,
+                      .unit = "°",
+                      .min = -most_deg,
+                      .max = most_deg,
+                      .upper_limit_key = upper_limit_key};
   };
   table.begin_group("Limits");
   table.add(&OrbitOptions::min_elevation_deg,
@@ -96,7 +98,7 @@ class OrbitRotation : public RotationDefaults {
     [[nodiscard]] bool is_sound() const { return std::isfinite(theta_rad + phi_rad); }
   };
 
-  void configure(const RotationContext<Options>& context, State& state) {
+  ORBITLAB_DETAIL_COLD void configure(const RotationContext<Options>& context, State& state) {
     const Options& options = context.options;
     front_ = basis_of(context.world);
     is_y_up_ = context.world.up == World{}.up;
@@ -131,7 +133,7 @@ class OrbitRotation : public RotationDefaults {
     }
   }
 
-  [[nodiscard]] State state_of(const Pose& pose) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD State state_of(const Pose& pose) const {
     const Basis basis = basis_of(pose);
     const glm::dvec3 back = front_.to_local(basis.back);
     const glm::dvec2 angles_rad = maths::orbit_angles(back);
@@ -189,7 +191,7 @@ class OrbitRotation : public RotationDefaults {
     turn(state, Vec3<T>(along_right, along_up, 0) * angle_rad);
   }
 
-  void explain(const Move<State>& move, Explanation& explanation) const {
+  ORBITLAB_DETAIL_COLD void explain(const Move<State>& move, Explanation& explanation) const {
     const Vec3<T> turn_rad = turn_of(move.from_px, move.to_px);
     rates_.explain(move.to_px - move.from_px, explanation);
     add_step(explanation, "Scaled to angles",
@@ -277,3 +279,5 @@ class OrbitCamera final : public detail::NavigatedCamera<detail::OrbitRotation<T
 };
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

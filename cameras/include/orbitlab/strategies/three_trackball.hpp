@@ -8,6 +8,8 @@
 //   orbitlab::ThreeTrackballCamera<float> camera(options);
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include <utility>
 
 #include "orbitlab/detail/configured_camera.hpp"
@@ -35,7 +37,7 @@ struct ThreeTrackballOptions {
 
 namespace detail {
 
-inline void describe_options(OptionTable<ThreeTrackballOptions>& table) {
+ORBITLAB_DETAIL_COLD inline void describe_options(OptionTable<ThreeTrackballOptions>& table) {
   using Options = ThreeTrackballOptions;
   describe_speeds(table);
   table.begin_group("Feel");
@@ -126,7 +128,7 @@ class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackbal
 
  protected:
   // Flattened, since the calls to small vector functions would cost more than their work.
-  [[gnu::flatten]] void on_event(const Event& event) override {
+  ORBITLAB_DETAIL_FLATTEN void on_event(const Event& event) override {
     if (detail::is_degenerate(event)) return;
     const double passed_s = clock_.advance(event);
     if (easing_.is_active()) easing_.advance(passed_s, {}, goal_view(), world(), std::nullopt);
@@ -251,3 +253,5 @@ class ThreeTrackballCamera final : public detail::ConfiguredCamera<ThreeTrackbal
 };
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

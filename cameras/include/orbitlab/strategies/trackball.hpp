@@ -6,6 +6,8 @@
 //   orbitlab::TrackballCamera<float> camera(options);
 #pragma once
 
+#include "orbitlab/detail/prologue.hpp"
+
 #include "orbitlab/maths/trackball.hpp"
 #include "orbitlab/navigation/detail/navigated_camera.hpp"
 
@@ -46,7 +48,7 @@ struct TrackballOptions : NavigationOptions {
 
 namespace detail {
 
-inline void describe_options(OptionTable<TrackballOptions>& table) {
+ORBITLAB_DETAIL_COLD inline void describe_options(OptionTable<TrackballOptions>& table) {
   describe_speeds(table);
   table.add(&TrackballOptions::surface,
             {.key = "surface",
@@ -89,7 +91,7 @@ inline void describe_options(OptionTable<TrackballOptions>& table) {
              .slider_max = 4,
              .logarithmic = true});
   const auto center = [](const char* key, const char* label, const char* help) {
-    return Parameter{
+    return OptionText{
         .key = key, .label = label, .help = help, .min = -10, .max = 10, .slider_max = 1};
   };
   table.add(
@@ -379,3 +381,5 @@ template <class T = float>
 using TrackballCamera = detail::NavigatedCamera<detail::TrackballRotation<T>>;
 
 }  // namespace orbitlab
+
+#include "orbitlab/detail/epilogue.hpp"

@@ -164,7 +164,7 @@ inline Path make_path(const Spec& spec, const Viewport& viewport) {
   for (const PathKind& kind : path_kinds()) {
     if (kind.defaults.name() == spec.name()) return kind.make(spec, viewport);
   }
-  throw Error("unknown gesture " + in_quotes(spec.name()));
+  throw_error("unknown gesture " + in_quotes(spec.name()));
 }
 
 }  // namespace orbitlab::detail

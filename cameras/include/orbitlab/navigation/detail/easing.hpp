@@ -20,7 +20,8 @@ inline double short_way_rad(double angle_rad) {
   return way_rad < tie_rad - pi ? way_rad + 2 * pi : way_rad;
 }
 
-inline glm::dquat short_way_between(const glm::dquat& a, const glm::dquat& b, double share) {
+ORBITLAB_DETAIL_COLD inline glm::dquat short_way_between(const glm::dquat& a, const glm::dquat& b,
+                                                         double share) {
   const glm::dquat turn = glm::conjugate(a) * b;
   if (std::abs(turn.w) > tie_rad / 2) return glm::slerp(a, b, share);
   // Any direction serves that the axes of the usual half turns are not perpendicular to.
@@ -30,7 +31,8 @@ inline glm::dquat short_way_between(const glm::dquat& a, const glm::dquat& b, do
 
 /// A `share` of the short way from `a` to `b`. A slerp between two level views tilts on the way,
 /// so those are blended by azimuth and elevation.
-inline Basis blended(const Basis& a, const Basis& b, double share, const World& world) {
+ORBITLAB_DETAIL_COLD inline Basis blended(const Basis& a, const Basis& b, double share,
+                                          const World& world) {
   const Basis front = basis_of(world);
   const auto is_level = [&](const Basis& basis) {
     return std::abs(glm::dot(basis.right, front.up)) < 1e-5;
@@ -56,8 +58,9 @@ inline Basis blended(const Basis& a, const Basis& b, double share, const World& 
 
 /// Lengths blend linearly, which keeps the point of a zoom to the cursor on its pixel. With a
 /// pivot the target blends in view space, which keeps the pivot on its pixel.
-inline View blended(const View& a, const View& b, double share, const World& world,
-                    const std::optional<glm::dvec3>& pivot) {
+ORBITLAB_DETAIL_COLD inline View blended(const View& a, const View& b, double share,
+                                         const World& world,
+                                         const std::optional<glm::dvec3>& pivot) {
   const Basis from = basis_of(a.pose);
   const Basis to = basis_of(b.pose);
   const Basis basis = blended(from, to, share, world);
@@ -72,7 +75,7 @@ inline View blended(const View& a, const View& b, double share, const World& wor
   return is_valid(view) ? view : b;
 }
 
-inline bool look_alike(const View& a, const View& b) {
+ORBITLAB_DETAIL_COLD inline bool look_alike(const View& a, const View& b) {
   constexpr double invisible = 1e-5;  // A hundredth of a pixel in a thousand.
   const double length = invisible * distance_of(b.pose) + 1e-14 * largest_component(b.pose.target);
   return glm::length(a.pose.eye - b.pose.eye) < length &&
@@ -117,19 +120,19 @@ class Easing {
   }
 
   /// The goal has turned or shifted as a whole, and the picture goes with it with no further lag.
-  void carry_along(const Pose& old_goal, const Pose& new_goal, const TravelLimits& limits) {
+  ORBITLAB_DETAIL_COLD void carry_along(const Pose& old_goal, const Pose& new_goal,
+                                        const TravelLimits& limits) {
     const Basis from = basis_of(old_goal);
     const Basis to = basis_of(new_goal);
     const auto turned = [&](const glm::dvec3& v) { return to.to_world(from.to_local(v)); };
-    const auto carry = [&](View& view) {
-      const Pose carried{.eye = new_goal.target + turned(view.pose.eye - old_goal.target),
-                         .target = new_goal.target + turned(view.pose.target - old_goal.target),
-                         .up = turned(view.pose.up)};
-      if (!is_valid(carried)) return;
-      view = limits.kept_between({.pose = carried, .lens = view.lens}, view.pose, new_goal);
-    };
-    carry(from_);
-    if (first_stage_) carry(*first_stage_);
+    for (View* view : {&from_, first_stage_ ? &*first_stage_ : nullptr}) {
+      if (view == nullptr) continue;
+      const Pose carried{.eye = new_goal.target + turned(view->pose.eye - old_goal.target),
+                         .target = new_goal.target + turned(view->pose.target - old_goal.target),
+                         .up = turned(view->pose.up)};
+      if (!is_valid(carried)) continue;
+      *view = limits.kept_between({.pose = carried, .lens = view->lens}, view->pose, new_goal);
+    }
   }
 
   void begin_transition(const View& shown, double duration_s) {
@@ -137,8 +140,9 @@ class Easing {
   }
 
   /// Each step is solved exactly, so many short ones make the same as one long one.
-  void advance(double passed_s, const Smoothing& smoothing, const View& goal, const World& world,
-               const std::optional<glm::dvec3>& pivot, const TravelLimits& limits = {}) {
+  ORBITLAB_DETAIL_COLD void advance(double passed_s, const Smoothing& smoothing, const View& goal,
+                                    const World& world, const std::optional<glm::dvec3>& pivot,
+                                    const TravelLimits& limits = {}) {
     elapsed_s_ += passed_s;
     if (duration_s_ > 0) {
       // The slack lets frames that add up to the duration end it.

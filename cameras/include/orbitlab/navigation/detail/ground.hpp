@@ -11,7 +11,7 @@ namespace orbitlab::detail {
 
 class Ground {
  public:
-  Ground(const View& view, const World& world, const Viewport& viewport)
+  ORBITLAB_DETAIL_COLD Ground(const View& view, const World& world, const Viewport& viewport)
       : view_(view), viewport_(viewport), basis_(basis_of(view.pose)) {
     const double sine = glm::dot(basis_.back, world.up);
     const glm::dvec3 normal = sine <= -least_sine ? -world.up : world.up;  // Seen from below.
@@ -24,7 +24,7 @@ class Ground {
   }
 
   /// From the target to the ground under a pixel, in world units: to the right, and ahead.
-  [[nodiscard]] glm::dvec2 under(const glm::dvec2& pixel_px) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD glm::dvec2 under(const glm::dvec2& pixel_px) const {
     const glm::dvec2 p = in_target_plane(pixel_px);
     if (view_.lens.projection == Projection::orthographic) return {p.x, p.y / sin_elevation_};
     const double y = std::min(p.y, highest_true_y());
@@ -34,7 +34,8 @@ class Ground {
   }
 
   /// The same as a point of the world, but only where the map is the true one.
-  [[nodiscard]] std::optional<glm::dvec3> point_under(const glm::dvec2& pixel_px) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD std::optional<glm::dvec3> point_under(
+      const glm::dvec2& pixel_px) const {
     const bool is_perspective = view_.lens.projection == Projection::perspective;
     if (is_edge_on_ || (is_perspective && in_target_plane(pixel_px).y > highest_true_y())) {
       return std::nullopt;
@@ -52,7 +53,7 @@ class Ground {
   static constexpr double least_sine = 0.1;
 
   /// The pixel's place at the target's depth, as it would be with no roll.
-  [[nodiscard]] glm::dvec2 in_target_plane(const glm::dvec2& pixel_px) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD glm::dvec2 in_target_plane(const glm::dvec2& pixel_px) const {
     const glm::dvec3 seen = view_point(view_, viewport_, pixel_px, distance_of(view_.pose));
     const glm::dvec3 offset = basis_.to_world({seen.x, seen.y, 0});
     return {glm::dot(offset, right_), glm::dot(offset, glm::cross(basis_.back, right_))};

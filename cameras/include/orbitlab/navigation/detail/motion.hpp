@@ -45,7 +45,7 @@ class Motion {
   }
 
   /// A step of a drag or of its coasting: radians for a rotate drag, and pixels for the others.
-  void travel(Rig<Law>& rig, DragKind kind, const glm::dvec3& amount) {
+  ORBITLAB_DETAIL_COLD void travel(Rig<Law>& rig, DragKind kind, const glm::dvec3& amount) {
     constexpr double zoom_px_per_notch = 40;
     expect_step(rig);
     if (amount == glm::dvec3(0)) return;
@@ -59,7 +59,7 @@ class Motion {
   }
 
   /// Lets time pass for coasting, smoothing and transitions.
-  void settle(Rig<Law>& rig, double passed_s) {
+  ORBITLAB_DETAIL_COLD void settle(Rig<Law>& rig, double passed_s) {
     const Smoothing smoothing{.lag_s = rig.options().smoothing,
                               .mode = rig.options().smoothing_mode};
     const double inertia_s = rig.options().inertia;
@@ -83,7 +83,7 @@ class Motion {
 
   /// Lets time pass for auto-rotation. The first time that it sees may only say where the caller's
   /// clock stands, or come after a long wait for input, so a long first step is left out.
-  void auto_rotate(Rig<Law>& rig, double passed_s, bool is_timed) {
+  ORBITLAB_DETAIL_COLD void auto_rotate(Rig<Law>& rig, double passed_s, bool is_timed) {
     constexpr double longest_first_step_s = 1;
     const bool is_first = is_timed && !std::exchange(has_seen_a_time_, true);
     if (!(passed_s > 0) || (is_first && passed_s > longest_first_step_s)) return;

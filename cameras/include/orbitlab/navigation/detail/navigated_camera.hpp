@@ -29,7 +29,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
   }
   [[nodiscard]] View goal_view() const final { return rig_.view(); }
 
-  [[nodiscard]] [[gnu::flatten]] glm::mat4 view_matrix() const final {
+  [[nodiscard]] ORBITLAB_DETAIL_FLATTEN glm::mat4 view_matrix() const final {
     if (matrix_is_fresh_) return matrix_;
     if constexpr (HasOwnViewMatrix<Law>) {
       if (!motion_.easing().is_active() && rig_.has_direct_matrix())
@@ -43,14 +43,14 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
   }
   [[nodiscard]] bool is_settling() const final { return motion_.is_settling(); }
 
-  bool set_view(const View& wanted) final {
+  ORBITLAB_DETAIL_COLD bool set_view(const View& wanted) final {
     if (!rig_.set_view(wanted)) return false;
     motion_.stop();
     begin_drag_here();
     return true;
   }
 
-  void animate_from(const View& shown, double duration_s) final {
+  ORBITLAB_DETAIL_COLD void animate_from(const View& shown, double duration_s) final {
     motion_.begin_transition(shown, duration_s);
     is_plain_rotate_ = false;
     matrix_is_fresh_ = false;
@@ -63,7 +63,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
 
   [[nodiscard]] std::optional<glm::dvec3> pivot() const final { return rig_.pivot(); }
 
-  [[nodiscard]] SavedView save() const final {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD SavedView save() const final {
     SavedView saved = Camera::save();
     saved.strategy = Law::name;
     saved.numbers = flat_numbers(rig_.state());
@@ -72,7 +72,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
     return saved;
   }
 
-  bool restore(const SavedView& saved) final {
+  ORBITLAB_DETAIL_COLD bool restore(const SavedView& saved) final {
     if (!Camera::restore(saved)) return false;
     rig_.refine(saved);
     const bool has_center = saved.pan_center && is_finite(*saved.pan_center);
@@ -98,7 +98,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
     if (!explains) last_move_.reset();
   }
 
-  [[nodiscard]] std::optional<Explanation> explanation() const final {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD std::optional<Explanation> explanation() const final {
     if constexpr (ExplainsItself<Law>) {
       if (last_move_) return last_move_->explanation();
     }
@@ -115,7 +115,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
 
   /// Nearly every event is a move of a plain rotate drag, or a frame at rest. Those take a short
   /// cut that does just what `on_any_event` would.
-  [[gnu::flatten]] void on_event(const Event& event) final {
+  ORBITLAB_DETAIL_FLATTEN void on_event(const Event& event) final {
     if (event.kind == EventKind::move && is_plain_rotate_) {
       if (is_degenerate(event)) return;
       clock_.advance(event);
@@ -132,13 +132,13 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
     }
   }
 
-  void on_options_changed() final {
+  ORBITLAB_DETAIL_COLD void on_options_changed() final {
     rig_.configure(context());
     if (options().auto_rotate == 0) motion_.forget_time();
     anchor_drag();
   }
 
-  void on_world_changed(const World& previous) final {
+  ORBITLAB_DETAIL_COLD void on_world_changed(const World& previous) final {
     const Rig<Law> before = rig_;
     on_options_changed();
     if (world().up == previous.up || !set_view(before.view())) return;
@@ -157,9 +157,11 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
     return matrix;
   }
 
-  [[gnu::noinline]] glm::mat4 matrix_of_view() const { return cached(Camera::view_matrix()); }
+  ORBITLAB_DETAIL_NOINLINE glm::mat4 matrix_of_view() const {
+    return cached(Camera::view_matrix());
+  }
 
-  [[gnu::noinline]] void on_any_event(const Event& event) {
+  ORBITLAB_DETAIL_NOINLINE void on_any_event(const Event& event) {
     if (is_degenerate(event)) return;
     const double passed_s = clock_.advance(event);
     if (is_moving()) matrix_is_fresh_ = false;
@@ -214,7 +216,7 @@ class NavigatedCamera : public ConfiguredCamera<typename Law::Options> {
     }
   }
 
-  void begin_drag_here() {
+  ORBITLAB_DETAIL_COLD void begin_drag_here() {
     rig_.press();
     anchor_drag();
     speedometer_.restart(clock_.now_s());

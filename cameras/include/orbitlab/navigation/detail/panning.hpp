@@ -9,7 +9,8 @@ namespace orbitlab::detail {
 /// What a move asks `pan` for, in pixels. On the ground that depends on where the pointer is, and
 /// is given in the pixels of a `grab` pan that goes as far.
 template <Rotation Law>
-glm::dvec2 pan_travel_px(const Rig<Law>& rig, const glm::dvec2& from_px, const glm::dvec2& to_px) {
+ORBITLAB_DETAIL_COLD glm::dvec2 pan_travel_px(const Rig<Law>& rig, const glm::dvec2& from_px,
+                                              const glm::dvec2& to_px) {
   if (rig.options().pan_mode != PanMode::ground) return to_px - from_px;
   const View view = rig.view();
   const Ground ground(view, rig.world(), rig.viewport());
@@ -18,7 +19,7 @@ glm::dvec2 pan_travel_px(const Rig<Law>& rig, const glm::dvec2& from_px, const g
 }
 
 template <Rotation Law>
-void pan(Rig<Law>& rig, const glm::dvec2& travel_px) {
+ORBITLAB_DETAIL_COLD void pan(Rig<Law>& rig, const glm::dvec2& travel_px) {
   constexpr double fixed_radii_per_px = 0.005;
   const PanMode mode = rig.options().pan_mode;
   const View view = rig.view();

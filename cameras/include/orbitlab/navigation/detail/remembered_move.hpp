@@ -7,8 +7,9 @@
 namespace orbitlab::detail {
 
 /// `free` is where the move would have ended, and `held` is where the limits put it.
-inline void explain_limits(const Pose& free, const Pose& held, const TravelLimits& limits,
-                           Explanation& explanation) {
+ORBITLAB_DETAIL_COLD inline void explain_limits(const Pose& free, const Pose& held,
+                                                const TravelLimits& limits,
+                                                Explanation& explanation) {
   if (free == held) return;
   const Basis a = basis_of(free);
   const Basis b = basis_of(held);
@@ -28,7 +29,7 @@ struct RememberedMove {
   glm::dvec2 from_px{0};  ///< Where the pointer really was, whatever `invert_x` and `invert_y` say.
   glm::dvec2 to_px{0};
 
-  [[nodiscard]] Explanation explanation() const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD Explanation explanation() const {
     const glm::dvec2 seen_to_px = before.mirrored(to_px);
     const glm::dvec2 start_px = before.rotation().start_of_move(before.mirrored(from_px));
     Explanation explanation = explanation_of_move(before.mirrored(start_px), to_px);

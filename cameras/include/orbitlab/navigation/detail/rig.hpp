@@ -26,7 +26,7 @@ class Rig : public StoredView<Law> {
   explicit Rig(const typename Stored::Context& context) : Stored(context) {}
 
   /// Changes no pixel.
-  void set_pivot(const std::optional<glm::dvec3>& point) {
+  ORBITLAB_DETAIL_COLD void set_pivot(const std::optional<glm::dvec3>& point) {
     if (!point && !current.has_pivot) return;
     const Pose pose = pose_of(current);
     State next = current;
@@ -63,7 +63,7 @@ class Rig : public StoredView<Law> {
     });
   }
 
-  void turn(const glm::dvec3& turn_rad) {
+  ORBITLAB_DETAIL_NOINLINE void turn(const glm::dvec3& turn_rad) {
     const State before = current;
     rotate([&](auto& turned) { law.turn(turned, Vec3<T>(turn_rad)); });
     keep_limits(before, AtLimit::tip);
@@ -76,7 +76,7 @@ class Rig : public StoredView<Law> {
   }
 
   /// Moves the eye and the target by a view-space vector.
-  void slide(const glm::dvec3& shift) {
+  ORBITLAB_DETAIL_NOINLINE void slide(const glm::dvec3& shift) {
     State next = current;
     add_shift(next, shift);
     step_to(next, AtLimit::slide);
@@ -97,7 +97,7 @@ class Rig : public StoredView<Law> {
   }
 
   /// Leaves the eye, and moves the target away from it to this distance, or to the pan limit.
-  void push_target_to(T distance) {
+  ORBITLAB_DETAIL_COLD void push_target_to(T distance) {
     const Pose pose = pose_of(current);
     const T now = current.turned.eye_distance();
     const T push =
@@ -113,14 +113,14 @@ class Rig : public StoredView<Law> {
   using Stored::add_shift, Stored::commit, Stored::grain_of, Stored::pose_of, Stored::rotate,
       Stored::law, Stored::shifted_in_world, Stored::current, Stored::turn_freely;
 
-  void step_to(const State& next, AtLimit at_limit) {
+  ORBITLAB_DETAIL_NOINLINE void step_to(const State& next, AtLimit at_limit) {
     const State before = current;
     if (commit(next)) keep_limits(before, at_limit);
   }
 
   /// Puts the state back within the limits, after a step from `before`. Where that would be a jump,
   /// as in a tight corner between the two limits, the step is undone instead.
-  void keep_limits(const State& before, AtLimit at_limit) {
+  ORBITLAB_DETAIL_COLD void keep_limits(const State& before, AtLimit at_limit) {
     TravelLimits bounds = limits();
     if (!bounds.any()) return;
     const Pose from = pose_of(before);

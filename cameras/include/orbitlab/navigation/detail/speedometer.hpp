@@ -21,8 +21,8 @@ class Speedometer {
     last_gap_s_ = 0;
   }
 
-  void add(double time_s, const glm::dvec3& travel, const glm::dvec2& from_px,
-           const glm::dvec2& to_px) {
+  ORBITLAB_DETAIL_COLD void add(double time_s, const glm::dvec3& travel, const glm::dvec2& from_px,
+                                const glm::dvec2& to_px) {
     const double gap_s = time_s - last_move_s_;
     last_move_s_ = time_s;
     if (count_ == 0 || gap_s > window_s) {
@@ -55,7 +55,7 @@ class Speedometer {
   }
 
   /// Zero if the hand had come to rest, or had only slipped since it last did.
-  [[nodiscard]] glm::dvec3 travel_per_s(double release_s) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD glm::dvec3 travel_per_s(double release_s) const {
     glm::dvec3 travel(0);
     if (is_only_a_slip_ || release_s - last_move_s_ > window_s || release_s == start_s_) {
       return travel;

@@ -60,7 +60,7 @@ class StoredView {
   }
   [[nodiscard]] glm::mat4 direct_matrix() const { return law.view_matrix(current.turned); }
 
-  void configure(const Context& context) {
+  ORBITLAB_DETAIL_COLD void configure(const Context& context) {
     const Pose before = pose_of(current);
     context_ = context;
     law.configure(context_, current.turned);
@@ -71,7 +71,7 @@ class StoredView {
     round_state(current, options().stored_bits);
   }
 
-  bool set_view(const View& view) {
+  ORBITLAB_DETAIL_COLD bool set_view(const View& view) {
     if (!is_valid(view) || !commit({.turned = law.state_of(view.pose)})) return false;
     set_lens(view.lens);
     pan_center_ = pose_of(current).target;
@@ -85,7 +85,7 @@ class StoredView {
   void set_pan_center(const glm::dvec3& point) { pan_center_ = point; }
 
   /// Takes a saved view's own numbers, if they are this strategy's and describe that view.
-  void refine(const SavedView& saved) {
+  ORBITLAB_DETAIL_COLD void refine(const SavedView& saved) {
     State next = current;
     if (saved.strategy == Law::name && load_numbers(next, saved.numbers) &&
         agree(pose_of(next), saved.view.pose) && commit(next)) {
@@ -100,7 +100,7 @@ class StoredView {
   }
 
  protected:
-  [[nodiscard]] Pose pose_of(const State& state) const {
+  [[nodiscard]] ORBITLAB_DETAIL_NOINLINE Pose pose_of(const State& state) const {
     Pose pose = law.pose_of(state.turned);
     if (state.has_pivot) {
       const glm::dvec3 shift = basis_of(pose).to_world(glm::dvec3(state.offset));
@@ -111,7 +111,7 @@ class StoredView {
   }
 
   /// Takes a state, rounded, unless that is not a valid pose.
-  bool commit(State next) {
+  ORBITLAB_DETAIL_NOINLINE bool commit(State next) {
     round_state(next, options().stored_bits);
     if (!next.turned.is_sound() || !is_usable(pose_of(next))) return false;
     // A turn can take the target as far out as the pivot, and the eye must still differ from it.
@@ -130,7 +130,7 @@ class StoredView {
       current.turned = before;
   }
 
-  void add_shift(State& state, const glm::dvec3& shift) const {
+  ORBITLAB_DETAIL_NOINLINE void add_shift(State& state, const glm::dvec3& shift) const {
     if (state.has_pivot) {
       state.offset += Vec3<T>(shift);
     } else {
@@ -138,7 +138,7 @@ class StoredView {
     }
   }
 
-  [[nodiscard]] State shifted_in_world(const glm::dvec3& shift) const {
+  [[nodiscard]] ORBITLAB_DETAIL_NOINLINE State shifted_in_world(const glm::dvec3& shift) const {
     State next = current;
     if (next.has_pivot) {
       next.offset += Vec3<T>(basis_of(pose_of(current)).to_local(shift));
@@ -150,7 +150,7 @@ class StoredView {
     return next;
   }
 
-  void turn_freely(const WorldTurn& turn) {
+  ORBITLAB_DETAIL_NOINLINE void turn_freely(const WorldTurn& turn) {
     rotate([&](auto& turned) {
       law.turn_in_world(turned, Vec3<T>(turn.unit_axis), static_cast<T>(turn.angle_rad));
     });

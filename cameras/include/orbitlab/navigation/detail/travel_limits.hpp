@@ -32,12 +32,12 @@ struct TravelLimits {
   [[nodiscard]] bool is_in_reach(const Pose& pose) const {
     return glm::length(pose.target - pan_center) <= pan_radius + noise_of(pose);
   }
-  [[nodiscard]] bool allow(const Pose& pose) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD bool allow(const Pose& pose) const {
     return is_above_floor(pose) && is_in_reach(pose);
   }
 
   /// A pose that is outside a limit may move toward it, and not away: the limit moves out to it.
-  [[nodiscard]] TravelLimits widened_for(const Pose& pose) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD TravelLimits widened_for(const Pose& pose) const {
     TravelLimits wider = *this;
     if (!is_above_floor(pose)) wider.floor = glm::dot(pose.eye, up);
     if (!is_in_reach(pose)) wider.pan_radius = glm::length(pose.target - pan_center);
@@ -61,7 +61,8 @@ struct TravelLimits {
 
   /// The shortest shift of the eye and the target together that keeps both limits. If none does,
   /// the floor wins. With `is_level`, only the floor may change the height.
-  [[nodiscard]] glm::dvec3 shift_for(const Pose& pose, bool is_level = false) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD glm::dvec3 shift_for(const Pose& pose,
+                                                          bool is_level = false) const {
     const glm::dvec3 out = pose.target - pan_center;
     const double height = glm::dot(out, up);
     const glm::dvec3 across = out - up * height;
@@ -78,8 +79,9 @@ struct TravelLimits {
   /// The turn about `center` that brings the eye of `pose` up to the floor, on the side where the
   /// camera was `before`. Its axis is level and across the line of sight, so it changes the
   /// elevation alone: not the azimuth, and not the roll. Nothing if no such turn gets there.
-  [[nodiscard]] std::optional<WorldTurn> tip_for(const Pose& pose, const glm::dvec3& center,
-                                                 const Pose& before) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD std::optional<WorldTurn> tip_for(const Pose& pose,
+                                                                      const glm::dvec3& center,
+                                                                      const Pose& before) const {
     const Basis basis = basis_of(pose);
     const glm::dvec3 across = glm::cross(up, basis.back);
     const glm::dvec3 axis = glm::length(across) > 1e-6 ? unit(across) : basis.right;
@@ -100,7 +102,8 @@ struct TravelLimits {
   }
 
   /// A view that is blended from two others can cut a corner that neither of them is in.
-  [[nodiscard]] View kept_between(View blend, const Pose& from, const Pose& to) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD View kept_between(View blend, const Pose& from,
+                                                       const Pose& to) const {
     if (!any()) return blend;
     const TravelLimits wider = widened_for(from).widened_for(to);
     if (wider.allow(blend.pose)) return blend;
@@ -110,7 +113,7 @@ struct TravelLimits {
   }
 
  private:
-  [[nodiscard]] Pose nearest_allowed(const Pose& pose) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD Pose nearest_allowed(const Pose& pose) const {
     const auto shifted_by = [&](const glm::dvec3& shift) {
       return Pose{.eye = pose.eye + shift, .target = pose.target + shift, .up = pose.up};
     };

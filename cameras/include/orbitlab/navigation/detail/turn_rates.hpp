@@ -9,7 +9,7 @@
 namespace orbitlab::detail {
 
 template <class Options>
-void describe_turn_rates(OptionTable<Options>& table) {
+ORBITLAB_DETAIL_COLD void describe_turn_rates(OptionTable<Options>& table) {
   table.add(&Options::rotate_unit,
             {.key = "rotate_unit",
              .label = "Turn per",

@@ -17,8 +17,8 @@ class Zoom {
       : rig_(&rig), target_may_leap_(!is_in_transition) {}
 
   /// `surface` is the point of the scene under the pointer, in world space, if one was picked.
-  void by_notches(double notches, const glm::dvec2& pointer_px,
-                  const std::optional<glm::dvec3>& surface) {
+  ORBITLAB_DETAIL_COLD void by_notches(double notches, const glm::dvec2& pointer_px,
+                                       const std::optional<glm::dvec3>& surface) {
     const double n = notches * options().zoom_speed;
     if (n == 0) return;
     if (options().zoom_mode == ZoomMode::fov) {
@@ -32,7 +32,8 @@ class Zoom {
 
   /// Goes toward a distance as far as the limits let it. One that is already past a limit is not
   /// pulled back: that would be a jump. `held` keeps its pixel.
-  void to_distance(T wanted, const std::optional<glm::dvec3>& held = std::nullopt) {
+  ORBITLAB_DETAIL_COLD void to_distance(T wanted,
+                                        const std::optional<glm::dvec3>& held = std::nullopt) {
     const T now = distance();
     // A pose that was set or panned can be so close that a step out would be rounded away.
     if (wanted > now && static_cast<double>(now) < responsive_distance() / 2) {
@@ -68,7 +69,8 @@ class Zoom {
   }
 
   /// A zoom that stops at `min_distance`, and short of a picked surface.
-  void approach(double n, const glm::dvec2& pointer_px, const std::optional<glm::dvec3>& surface) {
+  ORBITLAB_DETAIL_COLD void approach(double n, const glm::dvec2& pointer_px,
+                                     const std::optional<glm::dvec3>& surface) {
     std::optional<glm::dvec3> picked = seen(surface);
     T wanted = distance_after(n);
     if (picked && n > 0 && is_perspective()) {
@@ -103,7 +105,7 @@ class Zoom {
   }
 
   /// With `zoom_through`. What is left of a step at `min_distance` carries the target along.
-  void go_through(double n, const glm::dvec2& pointer_px) {
+  ORBITLAB_DETAIL_COLD void go_through(double n, const glm::dvec2& pointer_px) {
     const auto now = static_cast<double>(distance());
     const double stop = std::min(static_cast<double>(nearest()), now);
     // A proportional notch shrinks with the distance. From `knee` inward it stays as long as it is
@@ -153,7 +155,8 @@ class Zoom {
   }
 
   /// A point of the world in this class's terms, if the zoom is to go toward it.
-  [[nodiscard]] std::optional<glm::dvec3> seen(const std::optional<glm::dvec3>& point) const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD std::optional<glm::dvec3> seen(
+      const std::optional<glm::dvec3>& point) const {
     if (!point || !options().zoom_to_cursor) return std::nullopt;
     const Pose pose = rig_->view().pose;
     const glm::dvec3 local = basis_of(pose).to_local(*point - pose.target);
@@ -162,7 +165,7 @@ class Zoom {
   }
 
   /// With `zoom_to_cursor`: the picked point, or else the one at the target's depth.
-  [[nodiscard]] std::optional<glm::dvec3> point_to_hold(
+  [[nodiscard]] ORBITLAB_DETAIL_COLD std::optional<glm::dvec3> point_to_hold(
       const glm::dvec2& pointer_px, const std::optional<glm::dvec3>& picked) const {
     if (picked || !options().zoom_to_cursor) return picked;
     const View now = rig_->view();
@@ -181,7 +184,7 @@ class Zoom {
   }
   [[nodiscard]] double responsive_distance() const { return responsive_distance(center()); }
 
-  [[nodiscard]] T nearest() const {
+  [[nodiscard]] ORBITLAB_DETAIL_COLD T nearest() const {
     const double limit = std::max(responsive_distance(), options().min_distance * scene_radius());
     return rounded_toward<T>(Toward::up, limit, options().stored_bits);
   }

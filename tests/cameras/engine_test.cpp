@@ -1,0 +1,22 @@
+#include <gmock/gmock.h>
+
+#include "support/process.hpp"
+
+namespace orbitlab::testing {
+namespace {
+
+TEST(InAnEngine, EachCameraTurnsAsItsLawSays) {
+  // 100 px to the right, 5 from the target: -5 sin(1/3) twice, then -5/3 and -5 sin(1/4).
+  EXPECT_EQ(run({built_program("engine")}).out,
+            "-1.6360 5.0000\n-1.6360 5.0000\n-1.6667 5.0000\n-1.2370 5.0000\n");
+}
+
+TEST(InAnEngine, WithoutExceptionsABadOptionIsNamedAndEndsTheProgram) {
+  const Outcome outcome = run({built_program("engine"), "bad"});
+  EXPECT_NE(outcome.code, 0);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_THAT(outcome.err, ::testing::HasSubstr("orbitlab: rotate_speed=-1 is out of range"));
+}
+
+}  // namespace
+}  // namespace orbitlab::testing
