@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(orbitlab VERSION 1.1.0 DESCRIPTION "Cameras for 3D viewports, and a sandbox that measures them" LANGUAGES CXX)
 
 option(ORBITLAB_SANDBOX "Build the sandbox; the library alone needs only GLM" ${PROJECT_IS_TOP_LEVEL})
+option(ORBITLAB_WINDOW "Give the sandbox its window; without it, the commands need no OpenGL" ON)
 option(ORBITLAB_TESTS "Build the tests, examples and benchmarks" OFF)
 option(ORBITLAB_INSTALL "Let cmake --install install orbitlab" ${PROJECT_IS_TOP_LEVEL})
 option(ORBITLAB_STRICT_FP "Give -ffp-contract=off to whatever links orbitlab::cameras" ON)
@@ -21,18 +22,26 @@ if(ORBITLAB_SANDBOX)
 
   # How all of our own programs are compiled.
   add_library(orbitlab_options INTERFACE)
-  if(NOT MSVC)
+  if(MSVC)
+    target_compile_options(orbitlab_options INTERFACE /utf-8 /bigobj /W3)
+  else()
     target_compile_options(orbitlab_options INTERFACE
       -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${ORBITLAB_WERROR}>:-Werror>
       -fno-math-errno) # Changes no result: sqrt just need not report through errno.
   endif()
+  include(app/platform/system.cmake)
 
   include(third_party/dependencies.cmake)
-  add_subdirectory(shaders)
   add_subdirectory(app)
   if(ORBITLAB_TESTS)
+    # The tests that draw, and the benchmarks, need Xvfb and a software Mesa.
+    if(ORBITLAB_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+      set(ORBITLAB_DRAWS_IN_TESTS ON)
+    endif()
     enable_testing()
     add_subdirectory(tests)
-    add_subdirectory(bench)
+    if(ORBITLAB_DRAWS_IN_TESTS)
+      add_subdirectory(bench)
+    endif()
   endif()
 endif()

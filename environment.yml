@@ -1,10 +1,10 @@
-# What the sandbox needs to build and run. ./run installs it in .deps/build.
+# What the sandbox needs to build and run, on Linux, macOS and Windows. ./run and run.cmd install it
+# in .deps/build. On Windows the compiler is that of Visual Studio 2022, which must be there already.
 name: orbitlab
 channels:
   - conda-forge
 dependencies:
   - cxx-compiler=2.0
-  - binutils # Otherwise CMake takes the system's ar, if it has one.
   - cmake
   - ninja
   - imgui=1.92.3

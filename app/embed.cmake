@@ -10,9 +10,11 @@ if(CMAKE_SCRIPT_MODE_FILE)
     string(TOLOWER "${name}" name)
     file(SIZE "${file}" size)
     file(READ "${file}" hex HEX)
-    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+    # An array, since MSVC takes no string literal of over 64 kB.
+    string(REGEX REPLACE "(..)" "0x\\1," numbers "${hex}")
     string(APPEND declarations "extern const std::string_view ${name};\n")
-    string(APPEND definitions "extern const std::string_view ${name}(\"${escaped}\", ${size});\n")
+    string(APPEND definitions "static const unsigned char ${name}_bytes[] = {${numbers}0};\n"
+      "extern const std::string_view ${name}(reinterpret_cast<const char*>(${name}_bytes), ${size});\n")
   endforeach()
   set(opening "#include <string_view>\nnamespace orbitlab::embedded {\n")
   file(WRITE "${OUTPUT}.hpp" "#pragma once\n${opening}${declarations}}\n")

@@ -37,7 +37,7 @@ glm::mat4 view_after_drag(orbitlab::Camera& camera, float dx, float dy) {
 
 /// Code, constants and unwinding tables: the first two columns that `size` prints.
 double object_kb(const std::string& object) {
-  const std::filesystem::path tool = std::filesystem::path(ORBITLAB_CXX).replace_filename("size");
+  const std::filesystem::path tool = std::filesystem::path(ORBITLAB_NM).replace_filename("size");
   const std::string table = testing::run({tool.string(), object}).out;
   double text_bytes = 0;
   double data_bytes = 0;

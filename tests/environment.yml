@@ -1,16 +1,17 @@
 # Tools for the tests and the linters. ./run installs them in .deps/tools.
 # They have a prefix of their own because this Mesa would replace the user's graphics driver.
+# On other systems the lines that are marked for Linux are left out.
 name: orbitlab-tools
 channels:
   - conda-forge
 dependencies:
-  - mesa-llvmpipe
-  - libopengl
-  - xorg-xvfb-server
-  - xdotool
+  - mesa-llvmpipe # Linux only
+  - libopengl # Linux only
+  - xorg-xvfb-server # Linux only
+  - xdotool # Linux only
   - clang-tools=22
-  - clang=22
-  - compiler-rt=22
+  - clang=22 # Linux only
+  - compiler-rt=22 # Linux only
   - git
   # For the program plug-ins: what runs them, and their linters and type checkers.
   - nodejs=24

@@ -250,7 +250,16 @@ void refuse_unknown_command(const CLI::App& app, const std::filesystem::path& wo
   throw Error(unknown_word_message("command", word.string(), names));
 }
 
-int parse_and_run(int argc, const char* const* argv) {
+template <class Command>
+Command require_built(Command command, const char* name) {
+  if (command != nullptr) return command;
+  throw MachineError(fmt::format(
+      "{} needs OpenGL, and this orbitlab was built with ORBITLAB_WINDOW=OFF. It has the commands "
+      "list, replay, score, explain, diagnose and inspect.",
+      name));
+}
+
+int parse_and_run(int argc, const char* const* argv, const DrawingCommands& drawing) {
   CLI::App app(
       "Compare, tune and debug the camera of a 3D viewport. With no command, it opens the "
       "sandbox.",
@@ -258,6 +267,7 @@ int parse_and_run(int argc, const char* const* argv) {
   app.set_version_flag("--version", "orbitlab " ORBITLAB_VERSION);
   app.get_formatter()->enable_footer_formatting(false);
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);  // It would take the path /logs/a.csv for a flag.
   Arguments arguments;
   const std::vector<const char*> sandbox_only = add_sandbox(app, arguments);
   add_commands(app, arguments);
@@ -278,7 +288,8 @@ int parse_and_run(int argc, const char* const* argv) {
       throw Error("two line-up files are named, and only one can be opened");
     common.line_up = std::exchange(arguments.sandbox.model, {});
   }
-  if (app.get_subcommands().empty()) return run_sandbox(common, arguments.sandbox);
+  if (app.get_subcommands().empty())
+    return require_built(drawing.sandbox, "the sandbox")(common, arguments.sandbox);
   const std::string command = app.get_subcommands().front()->get_name();
   for (const char* option : sandbox_only) {
     if (app.count(option) > 0) {
@@ -288,7 +299,7 @@ int parse_and_run(int argc, const char* const* argv) {
   if (command == "replay") return run_replay(common, arguments.replay);
   if (command == "score") return run_score(common, arguments.score);
   if (command == "explain") return run_explain(common, arguments.explain);
-  if (command == "review") return run_review(common, arguments.review);
+  if (command == "review") return require_built(drawing.review, "review")(common, arguments.review);
   if (!common.line_up.empty()) throw Error("--line-up is not for " + command);
   if (command == "list") return run_list(common);
   if (command == "diagnose") return run_diagnose(common, arguments.file);
@@ -302,10 +313,10 @@ int fail(const char* message, int code) {
 
 }  // namespace
 
-int run(int argc, const char* const* argv) {
-  platform::survive_file_size_limit();
+int run(int argc, const char* const* argv, const DrawingCommands& drawing) {
+  platform::prepare_output();
   try {
-    const int code = parse_and_run(argc, argv);
+    const int code = parse_and_run(argc, argv, drawing);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
       throw MachineError(fmt::format("cannot write the output: {}", std::strerror(errno)));
     }

@@ -43,16 +43,20 @@ struct ReviewOptions {
   std::filesystem::path out;
 };
 
-int run_sandbox(const CommonOptions& common, const SandboxOptions& options);
 int run_list(const CommonOptions& common);
 int run_replay(const CommonOptions& common, const ReplayOptions& options);
 int run_score(const CommonOptions& common, const ScoreOptions& options);
 int run_explain(const CommonOptions& common, const ExplainOptions& options);
-int run_review(const CommonOptions& common, const ReviewOptions& options);
 int run_diagnose(const CommonOptions& common, const std::filesystem::path& log);
 int run_inspect(const CommonOptions& common, const std::filesystem::path& model);
 
+/// The commands that need OpenGL. Null in a program that is built without the window.
+struct DrawingCommands {
+  int (*sandbox)(const CommonOptions&, const SandboxOptions&) = nullptr;
+  int (*review)(const CommonOptions&, const ReviewOptions&) = nullptr;
+};
+
 /// Parses the arguments, runs the command, and reports any error.
-int run(int argc, const char* const* argv);
+int run(int argc, const char* const* argv, const DrawingCommands& drawing);
 
 }  // namespace orbitlab::app::cli

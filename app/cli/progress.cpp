@@ -12,7 +12,8 @@ Progress::Progress(std::string label)
     : label_(std::move(label)), next_time_(std::chrono::steady_clock::now() + 400ms) {}
 
 Progress::~Progress() {
-  if (is_shown_) std::fputs("\r\x1b[K", stderr);
+  // With spaces, since not every Windows console knows the code that erases a line.
+  if (shown_width_ > 0) std::fprintf(stderr, "\r%*s\r", shown_width_, "");
 }
 
 bool Progress::operator()(double done) {
@@ -23,8 +24,8 @@ bool Progress::operator()(double done) {
   const double share = std::clamp(done, 0.0, 1.0);
   std::string bar(static_cast<std::size_t>(share * width), '#');
   bar.resize(width, '.');
-  std::fprintf(stderr, "\r%s [%s] %3.0f%%", label_.c_str(), bar.c_str(), 100 * share);
-  is_shown_ = true;
+  shown_width_ =
+      std::fprintf(stderr, "\r%s [%s] %3.0f%%", label_.c_str(), bar.c_str(), 100 * share);
   return true;
 }
 

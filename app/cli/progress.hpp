@@ -19,7 +19,7 @@ class Progress {
  private:
   std::string label_;
   std::chrono::steady_clock::time_point next_time_;
-  bool is_shown_ = false;
+  int shown_width_ = 0;
 };
 
 }  // namespace orbitlab::app::cli

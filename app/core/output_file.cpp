@@ -46,7 +46,7 @@ void OutputFile::commit() {
   try {
     if (is_in_place_ || !draft_.empty()) platform::sync_to_disk(file_);
     if (draft_.empty()) return;
-    fs::rename(draft_, platform::end_of_links(path_));
+    platform::replace_file(draft_, platform::end_of_links(path_));
   } catch (const std::system_error& error) {
     fail(error.code());
   }

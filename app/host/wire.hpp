@@ -5,12 +5,15 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "orbitlab/plugin_abi.h"
 
 namespace orbitlab::app {
 
 inline constexpr const char* host_program_name = "orbitlab-plugin-host";
+/// A host loads a copy of the library, whose name begins so, and which it may delete.
+inline constexpr std::string_view library_copy_prefix = ".orbitlab-plugin-";
 inline constexpr std::size_t most_plugin_parameters = 64;
 inline constexpr std::size_t most_plugin_choices = 256;
 inline constexpr std::size_t longest_plugin_text = 400;

@@ -1,6 +1,7 @@
 // What the sandbox asks of the system that it runs on.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 

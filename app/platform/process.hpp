@@ -1,6 +1,7 @@
 // What running a plug-in in a process of its own asks of the system.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -14,20 +15,22 @@ std::filesystem::path program_beside_this_one(const std::string& name);
 bool is_executable(const std::filesystem::path& path);
 /// The command that runs a Python file.
 const char* python_command();
-/// Makes a write to a process that has ended fail like any other, and not end this program.
-void survive_broken_pipes();
+/// Call it before starting one. A write to a process that has ended then fails like any other, and
+/// does not end this program.
+void prepare_to_own_processes();
 /// Such as "crashed (Segmentation fault)", or "ended with exit code 1".
 std::string ending_in_words(int exit_code);
 
 // For the process that is started.
 
-/// Returns in a new process, while this one stays to watch it and ends with its exit code. Half a
-/// second after stdin is closed, or at once on a request to terminate, the watcher kills that
-/// process and all that it has started. So none is left behind, however its owner ends.
-void continue_under_watch();
+/// How long a command may take to end by itself, once its stdin is closed.
+inline constexpr int last_chance_ms = 500;
 
-/// This process becomes the command, found on PATH. Throws std::system_error.
-[[noreturn]] void become(const std::vector<std::string>& command);
+/// Runs the command, found on PATH, on this process's streams, and gives its exit code. When its
+/// last chance is over, or at once on a request to terminate, it is killed with all that it has
+/// started. So none is left behind, however the owner ends. Throws std::system_error if it cannot
+/// be run.
+int run_under_watch(const std::vector<std::string>& command);
 
 /// The stdin and stdout that this process was given. From now on other code finds stdin empty, and
 /// what it prints goes to stderr.
@@ -41,8 +44,8 @@ class PrivateStreams {
   void write(const void* bytes, std::size_t size) const;
 
  private:
-  int input_;
-  int output_;
+  std::intptr_t input_;
+  std::intptr_t output_;
 };
 
 /// `last_words` is called if this process crashes, and may do no more than a signal handler may.

@@ -33,10 +33,12 @@ Script Script::of_actions(std::string name, std::vector<Action> actions, const S
 
 Script Script::open(const std::string& input, const Setup& base, const SetupFlags& flags) {
   std::error_code ignored;
+  // A colon ends a gesture's name, but on Windows it may also end a drive's.
+  const bool has_drive = std::filesystem::path(input).has_root_name();
   const std::filesystem::path head = input.substr(0, input.find(':'));
   const bool is_file =
       std::filesystem::exists(input, ignored) && !std::filesystem::is_directory(input, ignored);
-  if (is_file || head.has_extension() || head.has_parent_path()) {
+  if (is_file || has_drive || head.has_extension() || head.has_parent_path()) {
     return of_trace(std::make_shared<const Trace>(read_trace(input, flags.conventions())), base,
                     flags);
   }

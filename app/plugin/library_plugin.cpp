@@ -17,8 +17,8 @@
 namespace orbitlab::app {
 namespace {
 
-/// A host that has loaded `bytes`, from a copy in `folder` that is gone again by then. Throws
-/// std::system_error if the copy cannot be written.
+/// A host that has loaded `bytes`, from a copy in `folder` that is gone again by then, or on
+/// Windows when the host ends. Throws std::system_error if the copy cannot be written.
 std::unique_ptr<PluginProcess> host_of(std::string_view bytes,
                                        const std::filesystem::path& folder) {
   struct Copy {
@@ -29,7 +29,7 @@ std::unique_ptr<PluginProcess> host_of(std::string_view bytes,
     }
   };
   std::random_device random;
-  const Copy copy{folder / fmt::format(".orbitlab-plugin-{:08x}{:08x}", random(), random())};
+  const Copy copy{folder / fmt::format("{}{:08x}{:08x}", library_copy_prefix, random(), random())};
   if (std::fwrite(bytes.data(), 1, bytes.size(), platform::create_file(copy.path).get()) !=
       bytes.size()) {
     throw std::system_error(errno, std::generic_category());

@@ -97,7 +97,7 @@ std::string_view take_line(std::string_view& text) {
 
 PluginProcess::PluginProcess(const std::vector<std::string>& host_arguments)
     : process_(reproc_new()), is_program_(host_arguments.front() == "program") {
-  platform::survive_broken_pipes();
+  platform::prepare_to_own_processes();
   const std::string host = platform::program_beside_this_one(host_program_name).string();
   std::vector<const char*> words{host.c_str()};
   for (const std::string& word : host_arguments) words.push_back(word.c_str());
@@ -136,7 +136,8 @@ void PluginProcess::pass_on(std::string_view printed) {
 }
 
 void PluginProcess::break_down(const std::string& deed) {
-  reproc_terminate(process_);
+  // On Windows the request needs a console.
+  if (reproc_terminate(process_) < 0) reproc_kill(process_);
   reproc_wait(process_, ending_patience_ms);
   read_stderr();
   const bool has_begun = reader_ != nullptr && !first_line_.empty();

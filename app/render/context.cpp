@@ -60,12 +60,17 @@ Opening open_on_display(const glm::ivec2& size_px, const char* title) {
     const char* value = std::getenv(name);
     return value != nullptr && *value != '\0';
   };
-  if (glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_FALSE || is_set("WAYLAND_DISPLAY")) {
+  if (glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_FALSE) {
     return open_window(GLFW_ANY_PLATFORM, size_px, title);
   }
-  if (!is_set("DISPLAY")) return {.reason = "neither DISPLAY nor WAYLAND_DISPLAY is set"};
-  // Left to choose, GLFW would try Wayland first, whose library complains on stderr.
-  return open_window(GLFW_PLATFORM_X11, size_px, title);
+  // Each is tried only if it is named: Wayland's library would complain on stderr.
+  Opening opening{.reason = "neither DISPLAY nor WAYLAND_DISPLAY is set"};
+  if (is_set("WAYLAND_DISPLAY")) opening = open_window(GLFW_PLATFORM_WAYLAND, size_px, title);
+  // The variable outlives its compositor in tmux and over ssh.
+  if (opening.window == nullptr && is_set("DISPLAY")) {
+    opening = open_window(GLFW_PLATFORM_X11, size_px, title);
+  }
+  return opening;
 }
 
 GLFWwindow* window_on_display(const glm::ivec2& size_px, const char* title) {
@@ -82,8 +87,7 @@ GLFWwindow* window_on_display(const glm::ivec2& size_px, const char* title) {
       "the window needs OpenGL 3.3, which this display does not offer ({}).\n"
       "Install or update the graphics driver; Mesa's software one will do (on Debian and Ubuntu: "
       "libglx-mesa0 and libgl1-mesa-dri). The commands list, replay, score, explain, diagnose and "
-      "inspect "
-      "need no OpenGL.",
+      "inspect need no OpenGL.",
       opening.reason));
 }
 

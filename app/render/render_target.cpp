@@ -23,7 +23,7 @@ void RenderTarget::resize(const glm::ivec2& size_px) {
   if (drawable_px == state_->size_px) return;
   const KeptFramebuffer kept;
   glBindFramebuffer(GL_FRAMEBUFFER, state_->framebuffer.id());
-  attach_color(state_->color, GL_RGB8, drawable_px, GL_NEAREST);
+  attach_color(state_->color, GL_RGBA8, drawable_px, GL_NEAREST);
   // A size that the driver refuses leaves the texture as it was.
   GLint width_px = 0;
   GLint height_px = 0;

@@ -9,6 +9,7 @@
 namespace orbitlab::app::ui {
 namespace {
 
+/// Here and below, Cmd counts as Ctrl.
 Modifiers modifiers_of(int bits) {
   return {.shift = (bits & GLFW_MOD_SHIFT) != 0,
           .ctrl = (bits & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
@@ -20,7 +21,8 @@ Modifiers held_modifiers(GLFWwindow* window) {
     return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS;
   };
   return {.shift = is_held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT),
-          .ctrl = is_held(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
+          .ctrl = is_held(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL) ||
+                  is_held(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER),
           .alt = is_held(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT)};
 }
 
@@ -37,6 +39,14 @@ static_assert(static_cast<int>(Key::right) == GLFW_KEY_RIGHT &&
               static_cast<int>(Key::home) == GLFW_KEY_HOME &&
               static_cast<int>(Key::numpad_0) == GLFW_KEY_KP_0 &&
               static_cast<int>(Key::numpad_plus) == GLFW_KEY_KP_ADD);
+
+/// On Wayland GLFW reports a tenth of a distance that the compositor chooses. A notch is 15 of its
+/// units under sway and KDE, and 10 under GNOME and Weston, whose notches are then whole numbers.
+double in_notches(double scrolled) {
+  if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) return scrolled;
+  const bool is_in_tens = std::fmod(scrolled, 1) == 0 && std::fmod(scrolled, 3) != 0;
+  return is_in_tens ? scrolled : scrolled / 1.5;
+}
 
 bool has_open_popup() { return ImGui::GetCurrentContext()->OpenPopupStack.Size > 0; }
 
@@ -71,7 +81,7 @@ void InputRouter::take_callbacks() {
     route(w, [&](Self self) { self.on_button(button, action, modifiers); });
   });
   glfwSetScrollCallback(window_, [](GLFWwindow* w, double x, double y) {
-    route(w, [&](Self self) { self.on_scroll(x, y); });
+    route(w, [&](Self self) { self.on_scroll(in_notches(x), in_notches(y)); });
   });
   glfwSetKeyCallback(window_, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
     route(w, [&](Self self) { self.on_key(key, scancode, action, modifiers); });
@@ -88,8 +98,12 @@ void InputRouter::take_callbacks() {
   glfwSetCursorEnterCallback(window_, [](GLFWwindow* w, int has_entered) {
     route(w, [&](Self) { ImGui_ImplGlfw_CursorEnterCallback(w, has_entered); });
   });
+  glfwSetWindowRefreshCallback(window_, [](GLFWwindow* w) {
+    route(w, [](Self self) {
+      if (self.on_resize) self.on_resize();
+    });
+  });
   // These need only a new picture.
-  glfwSetWindowRefreshCallback(window_, [](GLFWwindow* w) { route(w, [](Self) {}); });
   glfwSetWindowIconifyCallback(window_, [](GLFWwindow* w, int) { route(w, [](Self) {}); });
   glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* w, int, int) { route(w, [](Self) {}); });
   glfwSetWindowContentScaleCallback(window_,
@@ -101,7 +115,7 @@ std::optional<Viewports::Cell> InputRouter::free_cell() const {
   return viewports_->cell_at(pointer_px_);
 }
 
-glm::dvec2 InputRouter::in_cell() const { return pointer_px_ - to_glm(cell_.area.Min); }
+glm::dvec2 InputRouter::in_cell() const { return cell_.pixel_of(pointer_px_); }
 
 std::optional<glm::dvec3> InputRouter::pick(const glm::dvec2& pixel_px) const {
   const std::vector<CameraStatus> cameras = workspace_->session.statuses();
@@ -109,20 +123,21 @@ std::optional<glm::dvec3> InputRouter::pick(const glm::dvec2& pixel_px) const {
   const View view = workspace_->scene.to_renderer(cameras[cell_.camera_index].view);
   if (!is_valid(view)) return std::nullopt;
   const std::optional<glm::dvec3> point = workspace_->scene.renderer().pick(
-      {.view = view, .world = workspace_->session.line_up().world()},
-      {.width_px = cell_.area.GetWidth(), .height_px = cell_.area.GetHeight()}, pixel_px);
+      {.view = view, .world = workspace_->session.line_up().world()}, cell_.viewport(), pixel_px);
   return point ? std::optional(workspace_->scene.from_renderer(*point)) : std::nullopt;
 }
 
 void InputRouter::on_pointer(double x, double y) {
   constexpr double click_slop_px = 4;
+  finish_key();
   pointer_px_ = {x, y};
-  is_click_ &= glm::distance(pointer_px_, press_px_) <= click_slop_px;
+  is_click_ &= glm::distance(pointer_px_, press_px_) <= click_slop_px * window_units_per_px();
   ImGui_ImplGlfw_CursorPosCallback(window_, x, y);
   workspace_->input.pointer_moved(in_cell(), glfwGetTime());
 }
 
 void InputRouter::on_button(int button, int action, int modifiers) {
+  finish_key();
   const std::optional<Button> known = button_of(button);
   if (!known) return;
   const unsigned bit = 1U << static_cast<unsigned>(button);
@@ -156,6 +171,7 @@ void InputRouter::on_button(int button, int action, int modifiers) {
 }
 
 void InputRouter::on_scroll(double right, double away) {
+  finish_key();
   if (camera_buttons_ == 0) {
     const std::optional<Viewports::Cell> cell = free_cell();
     if (!cell) return ImGui_ImplGlfw_ScrollCallback(window_, right, away);
@@ -174,6 +190,7 @@ void InputRouter::set_panels_focus(bool is_on) {
 }
 
 void InputRouter::on_key(int key, int scancode, int action, int modifiers) {
+  finish_key();
   const bool is_busy = ImGui::GetIO().WantTextInput || has_open_popup();
   // ImGui would take Tab as a wish to type in the next box.
   if (is_busy || panels_have_focus_ || key != GLFW_KEY_TAB || action == GLFW_RELEASE) {
@@ -185,14 +202,32 @@ void InputRouter::on_key(int key, int scancode, int action, int modifiers) {
   if (panels_have_focus_) {
     if (key == GLFW_KEY_ESCAPE && !ImGui::IsAnyItemActive()) set_panels_focus(false);
     if (!held.ctrl && key != GLFW_KEY_F1) return;
-  } else if (workspace_->input.key_down(static_cast<Key>(key), held, glfwGetTime())) {
-    return;
   }
-  workspace_->run([&] { run_shortcut(*workspace_, key, held, action == GLFW_REPEAT); });
+  const char* const label = glfwGetKeyName(key, scancode);
+  waiting_key_ = {.place = key,
+                  .label = label == nullptr ? "" : label,
+                  .modifiers = held,
+                  .is_repeat = action == GLFW_REPEAT};
 }
 
 void InputRouter::on_character(unsigned codepoint) {
   ImGui_ImplGlfw_CharCallback(window_, codepoint);
+  if (waiting_key_) waiting_key_->typed = codepoint;
+  finish_key();
+}
+
+void InputRouter::finish_key() {
+  if (!waiting_key_) return;
+  const KeyPress press = *std::exchange(waiting_key_, std::nullopt);
+  const Shortcut shortcut = shortcut_of(press);
+  workspace_->notices.attempt([&] {
+    if (!panels_have_focus_ && workspace_->input.key_down(static_cast<Key>(shortcut.key),
+                                                          shortcut.modifiers, glfwGetTime())) {
+      return;
+    }
+    workspace_->run(
+        [&] { run_shortcut(*workspace_, shortcut.key, shortcut.modifiers, press.is_repeat); });
+  });
 }
 
 void InputRouter::on_focus(int is_focused) {

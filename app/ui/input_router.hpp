@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/keyboard_layout.hpp"
 #include "ui/viewport/viewports.hpp"
 #include "ui/workspace.hpp"
 
@@ -26,10 +27,16 @@ class InputRouter {
   void on_focus(int is_focused);
   void on_drop(int count, const char** paths);
 
+  /// A key waits for the character that it types, which GLFW reports next. This acts on one that
+  /// typed none; call it before each frame.
+  void finish_key();
   /// Whether anything has come since the last call.
   bool take_activity() { return std::exchange(has_activity_, false); }
   /// Call right after ImGui::NewFrame.
   void begin_frame();
+
+  /// Called from within GLFW when the window's picture is out of date, as during a resize.
+  std::function<void()> on_resize;
 
  private:
   void take_callbacks();
@@ -47,6 +54,7 @@ class InputRouter {
   unsigned camera_buttons_ = 0;
   glm::dvec2 press_px_{0};
   bool is_click_ = false;  ///< The pointer has hardly moved since the press in a viewport.
+  std::optional<KeyPress> waiting_key_;
   bool panels_have_focus_ = false;
   bool gives_focus_ = false;
   bool may_pick_ = true;

@@ -7,7 +7,7 @@
 #include <implot.h>
 
 #include "platform/desktop.hpp"
-#include "ui/widgets/theme.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -21,15 +21,26 @@ glm::ivec2 saved_window_size(const Preferences& preferences) {
                     least_window_px, glm::ivec2(8192));
 }
 
+/// In the window's units.
+glm::ivec2 room_on_screen() {
+  glm::ivec2 room(8192);
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr) return room;
+  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+  if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) {
+    // There the screen is measured in device pixels, and a window in logical ones.
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    room = glm::ivec2(glm::vec2(room) / scale);
+  }
+  return room;
+}
+
 /// A size that was saved on a larger screen must not put the window's edges out of reach.
 void fit_on_screen(GLFWwindow* window) {
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (monitor == nullptr) return;
-  glm::ivec2 room(0);
   glm::ivec2 size(0);
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
   glfwGetWindowSize(window, &size.x, &size.y);
-  const glm::ivec2 fitting = glm::max(glm::min(size, room), least_window_px);
+  const glm::ivec2 fitting = glm::min(size, room_on_screen());
   if (fitting != size) glfwSetWindowSize(window, fitting.x, fitting.y);
 }
 
@@ -61,8 +72,8 @@ Sandbox::Gui::~Gui() {
 Sandbox::Sandbox(Session& session, SettingsKeeper& keeper, const SetupFlags& flags,
                  render::Display display, const std::optional<glm::ivec2>& size_px)
     : display_(display),
-      context_(display, size_px.value_or(saved_window_size(keeper.loaded().preferences)),
-               "orbitlab"),
+      asked_size_px_(size_px.value_or(saved_window_size(keeper.loaded().preferences))),
+      context_(display, asked_size_px_, "orbitlab"),
       gui_(window()),
       workspace_(session, keeper, flags),
       layout_(workspace_),
@@ -73,9 +84,14 @@ Sandbox::Sandbox(Session& session, SettingsKeeper& keeper, const SetupFlags& fla
   build_panels();
   paint(true);
   workspace_.end_frame(false);
+  // On Windows and macOS, no call that handles events returns while the user drags the window's
+  // edge.
+  router_.on_resize = [this] {
+    if (!is_in_frame_ && window_framebuffer_px() != framebuffer_px_) frame();
+  };
   if (display == render::Display::none) return;
-  const glm::ivec2 least_px =
-      glm::min(glm::ivec2(glm::vec2(least_window_px) * scale_), size_px.value_or(glm::ivec2(8192)));
+  const glm::ivec2 least_px = glm::min(
+      glm::ivec2(glm::vec2(glm::min(least_window_px, asked_size_px_)) * scale_), room_on_screen());
   glfwSetWindowSizeLimits(window(), least_px.x, least_px.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSwapInterval(1);
   glfwShowWindow(window());
@@ -102,21 +118,34 @@ bool Sandbox::is_only_waiting() const {
   return owed_frames_ == 0 && others_work;
 }
 
+glm::ivec2 Sandbox::window_framebuffer_px() const {
+  glm::ivec2 size_px(0);
+  glfwGetFramebufferSize(window(), &size_px.x, &size_px.y);
+  return size_px;
+}
+
+bool Sandbox::is_on_hidden_window() const {
+  return display_ == render::Display::none && glfwGetPlatform() != GLFW_PLATFORM_NULL;
+}
+
 void Sandbox::follow_window() {
+  if (display_ == render::Display::none) {
+    framebuffer_px_ = is_on_hidden_window() ? asked_size_px_ : window_framebuffer_px();
+    if (scale_ != 1) apply_theme(scale_ = 1);
+    return;
+  }
   glm::ivec2 size_px(0);
   float content_scale = 1;
   glfwGetWindowSize(window(), &size_px.x, &size_px.y);
-  glfwGetFramebufferSize(window(), &framebuffer_px_.x, &framebuffer_px_.y);
+  framebuffer_px_ = window_framebuffer_px();
   if (size_px.x <= 0 || framebuffer_px_.x <= 0) return;
-  if (display_ == render::Display::window)
-    glfwGetWindowContentScale(window(), &content_scale, nullptr);
+  glfwGetWindowContentScale(window(), &content_scale, nullptr);
   // Where window units are already larger than pixels, the system has done that much of the
   // scaling.
   const float scale = std::clamp(
       content_scale * static_cast<float>(size_px.x) / static_cast<float>(framebuffer_px_.x), 0.5F,
       4.0F);
   if (std::abs(scale - scale_) > 0.01F) apply_theme(scale_ = scale);
-  if (display_ == render::Display::none) return;
   workspace_.preferences.window_width_px =
       static_cast<int>(std::lround(static_cast<float>(size_px.x) / scale));
   workspace_.preferences.window_height_px =
@@ -126,6 +155,10 @@ void Sandbox::follow_window() {
 void Sandbox::build_panels(bool shows_messages) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
+  if (is_on_hidden_window()) {
+    ImGui::GetIO().DisplaySize = to_imgui(glm::dvec2(asked_size_px_));
+    ImGui::GetIO().DisplayFramebufferScale = {1, 1};
+  }
   ImGui::NewFrame();
   router_.begin_frame();
   layout_.draw(shows_messages);
@@ -147,6 +180,13 @@ void Sandbox::paint(bool into_target) {
 }
 
 void Sandbox::frame() {
+  is_in_frame_ = true;
+  router_.finish_key();
+  draw_frame();
+  is_in_frame_ = false;
+}
+
+void Sandbox::draw_frame() {
   const bool was_busy = workspace_.session.is_busy() || workspace_.jobs.is_busy();
   workspace_.begin_frame(glfwGetTime());
   owed_frames_ = std::max(owed_frames_ - 1, 0);

@@ -39,12 +39,18 @@ class Sandbox {
     ~Gui();
   };
 
+  [[nodiscard]] glm::ivec2 window_framebuffer_px() const;
+  /// Without EGL, pictures are drawn through a hidden window, which the system may have scaled, or
+  /// cut to the screen. They must not follow its size.
+  [[nodiscard]] bool is_on_hidden_window() const;
   void follow_window();
+  void draw_frame();
   void build_panels(bool shows_messages = true);
   void save_wanted_picture();
   void paint(bool into_target);
 
   render::Display display_;
+  glm::ivec2 asked_size_px_;
   render::Context context_;
   Gui gui_;
   Workspace workspace_;
@@ -53,6 +59,7 @@ class Sandbox {
   render::RenderTarget target_;
   glm::ivec2 framebuffer_px_{0};
   float scale_ = 0;
+  bool is_in_frame_ = false;
   int owed_frames_ = 0;
   int frames_until_picture_ = 0;
 };

@@ -15,7 +15,8 @@ orbitlab::InputMapper& input_of(GLFWwindow* window) {
 glm::dvec2 pointer_px(0);
 
 orbitlab::Modifiers modifiers_of(int mods) {
-  return {(mods & GLFW_MOD_SHIFT) != 0, (mods & GLFW_MOD_CONTROL) != 0, (mods & GLFW_MOD_ALT) != 0};
+  return {(mods & GLFW_MOD_SHIFT) != 0, (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
+          (mods & GLFW_MOD_ALT) != 0};
 }
 
 /// The glue. The callbacks are yours: the library registers none.

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "support/scratch.hpp"
+#include "support/text.hpp"
 
 namespace orbitlab::testing {
 namespace {
@@ -39,8 +40,8 @@ std::string top_folder_of(const std::string& path) { return path.substr(0, path.
 /// For each folder: itself, and those that it links, directly or not.
 std::map<std::string, std::set<std::string>> visible_folders() {
   std::map<std::string, std::set<std::string>> visible;
-  for (const std::string& line :
-       matches_in(source_text("app/CMakeLists.txt"), std::regex(R"(\norbitlab_layer\(([^)]*))"))) {
+  for (const std::string& line : matches_in(source_text("app/CMakeLists.txt"),
+                                            std::regex(R"(\n *orbitlab_layer\(([^)]*))"))) {
     const std::string folder = line.substr(0, line.find(' '));
     std::set<std::string> seen{folder, "orbitlab", "embedded"};
     for (const std::string& linked : matches_in(line, std::regex(R"(orbitlab_(\w+))"))) {
@@ -48,7 +49,8 @@ std::map<std::string, std::set<std::string>> visible_folders() {
     }
     visible[folder] = seen;
   }
-  visible["main.cpp"] = {"cli"};
+  visible["main.cpp"] = {"launch"};
+  visible["main_without_window.cpp"] = {"cli"};
   visible["plugin_host.cpp"] = {"host", "platform"};
   return visible;
 }
@@ -97,10 +99,16 @@ TEST(Layers, IncludesPointOneWay) {
 
 TEST(Layers, OnlyPlatformKnowsTheOperatingSystem) {
   const Names knowing = files_that_match(
-      R"(#include <(unistd\.h|fcntl\.h|dlfcn\.h|poll\.h|link\.h|windows\.h|csignal|sys/))"
+      R"(#include <(unistd\.h|fcntl\.h|dlfcn\.h|poll\.h|link\.h|windows\.h|io\.h|csignal|sys/))"
       R"(|_WIN32|__APPLE__|__linux__)");
   EXPECT_THAT(knowing, ::testing::Not(IsEmpty()));
   EXPECT_THAT(knowing, ::testing::Each(::testing::StartsWith("platform/")));
+}
+
+TEST(Layers, NothingIsUsedThatMsvcOrMacOs13Lacks) {
+  // The compilers of `./run portability` accept all of these.
+  EXPECT_THAT(files_that_match(R"(\[\[gnu::|__attribute|__builtin|__int128|\bpmr\b|\bM_PI\b)"),
+              IsEmpty());
 }
 
 TEST(Layers, TheLibrarysHelpersComeThroughOneHeader) {
@@ -129,7 +137,7 @@ TEST(Layers, ACameraWrapperForwardsEveryVirtualFunction) {
   ASSERT_GT(functions.size(), 15U);
   const std::string wrapper = source_text("app/compare/camera_wrapper.hpp");
   for (const std::string& name : functions) {
-    EXPECT_THAT(wrapper, ::testing::ContainsRegex(" " + name + R"(\([^{]*override)"));
+    EXPECT_THAT(wrapper, HasMatch(" " + name + R"(\([^{]*override)"));
   }
 }
 

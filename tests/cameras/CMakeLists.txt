@@ -40,14 +40,6 @@ foreach(page library controls adding-a-strategy)
 endforeach()
 target_include_directories(cameras_tests PRIVATE ${PROJECT_BINARY_DIR}/docs)
 
-add_subdirectory(${PROJECT_SOURCE_DIR}/cameras/examples examples)
-find_package(SDL3 CONFIG REQUIRED)
-target_link_libraries(cameras_tests PRIVATE SDL3::SDL3)
-foreach(example glfw_example imgui_example sdl_touch_example)
-  target_link_libraries(${example} PRIVATE orbitlab_options)
-  add_dependencies(cameras_tests ${example})
-endforeach()
-
 # The camera that opens each header in maths/, as a program of plain C++17 with no exceptions.
 find_package(glm CONFIG REQUIRED)
 foreach(law orbit trackball cartesian three_trackball)

@@ -1,13 +1,14 @@
 #include <gmock/gmock.h>
 
 #include "support/process.hpp"
+#include "support/text.hpp"
 
 namespace orbitlab::testing {
 namespace {
 
 TEST(InAnEngine, EachCameraTurnsAsItsLawSays) {
   // 100 px to the right, 5 from the target: -5 sin(1/3) twice, then -5/3 and -5 sin(1/4).
-  EXPECT_EQ(run({built_program("engine")}).out,
+  EXPECT_EQ(with_plain_line_ends(run({built_program("engine")}).out),
             "-1.6360 5.0000\n-1.6360 5.0000\n-1.6667 5.0000\n-1.2370 5.0000\n");
 }
 

@@ -292,8 +292,7 @@ TEST_P(Fault, SavedViewInANewProcess) {
                                       .lens = {.projection = Projection::orthographic}}});
   camera->handle(Event::pivot(glm::dvec3(1, 0.5, 0)));
   drag(*camera, {600, 100}, {500, 250});
-  const Outcome other =
-      run({ORBITLAB_BINARY_DIR "/restore_view", GetParam(), to_text(camera->save())});
+  const Outcome other = run({built_program("restore_view"), GetParam(), to_text(camera->save())});
   EXPECT_EQ(other.out, matrices_after_a_drag(*camera));
 }
 

@@ -6,7 +6,7 @@ namespace orbitlab::testing {
 namespace {
 
 Pose pose_of_sample(const std::string& law, const std::vector<glm::dvec2>& path_px) {
-  Words command{ORBITLAB_BINARY_DIR "/" + law + "_sample"};
+  Words command{built_program(law + "_sample")};
   for (const glm::dvec2& point_px : path_px) {
     command.push_back(detail::number_text(point_px.x));
     command.push_back(detail::number_text(point_px.y));

@@ -20,7 +20,7 @@ find_package(WebP CONFIG REQUIRED)
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 file(GLOB parsers CONFIGURE_DEPENDS ${root}/app/trace/*.cpp ${root}/app/trace/forms/*.cpp
   ${root}/app/core/text_source.cpp
-  ${root}/app/core/output_file.cpp ${root}/app/core/plain_file.cpp ${root}/app/platform/files.cpp
+  ${root}/app/core/output_file.cpp ${root}/app/core/plain_file.cpp ${root}/app/platform/posix/files.cpp
   ${root}/app/compare/settings.cpp ${root}/app/compare/named_spec.cpp)
 add_library(parsers STATIC ${parsers})
 target_include_directories(parsers PUBLIC ${root}/app ${root}/cameras/include ${UTFCPP_INCLUDE_DIR})

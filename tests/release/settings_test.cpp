@@ -35,6 +35,7 @@ TEST(Release, SettingsKeepEveryCameraViewAndPreference) {
   expect_settings_kept(settings);
 }
 
+#if ORBITLAB_DRAWS_IN_TESTS
 TEST(Release, TheSandboxStartsWhereTheSettingsLeftOff) {
   const Scratch folder;
   folder.write("orbitlab/settings.json", read_file(stored_path("settings.json")));
@@ -49,6 +50,7 @@ TEST(Release, TheSandboxStartsWhereTheSettingsLeftOff) {
   EXPECT_EQ(read_file(folder.path("a.png")).substr(16, 8),
             std::string("\0\0\x05\0\0\0\x03\x20", 8));
 }
+#endif
 
 }  // namespace
 }  // namespace orbitlab::testing

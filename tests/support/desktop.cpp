@@ -61,6 +61,36 @@ std::unique_ptr<Process> Desktop::open(const Words& command, Environment changes
   return program;
 }
 
+void Desktop::set_keyboard_layout(const std::string& layout) const {
+  const Scratch scratch;
+  const std::string keymap = scratch.write("keymap", R"(xkb_keymap {
+    xkb_keycodes { include "evdev" }; xkb_types { include "complete" };
+    xkb_compat { include "complete" }; xkb_symbols { include "pc+)" +
+                                                         layout + R"(" }; };)");
+  const Outcome outcome =
+      run({desktop_tools() / "bin/xkbcomp", "-w", "0",
+           "-I" + (desktop_tools() / "share/xkeyboard-config-2").string(), keymap, display_});
+  if (outcome.code != 0) throw std::runtime_error("xkbcomp: " + outcome.err);
+}
+
+void Desktop::set_dots_per_inch(int dots) const {
+  // What xrdb would do, which conda-forge lacks: a property of the root window.
+  constexpr const char* script = R"(import ctypes as c, sys
+x = c.CDLL(sys.argv[1])
+x.XOpenDisplay.restype = c.c_void_p
+display = c.c_void_p(x.XOpenDisplay(None))
+text = sys.argv[2].encode()
+resource_manager, string = c.c_long(23), c.c_long(31)
+root = c.c_long(x.XDefaultRootWindow(display))
+x.XChangeProperty(display, root, resource_manager, string, 8, 0, text, len(text))
+x.XCloseDisplay(display))";
+  const Outcome outcome =
+      run({desktop_tools() / "bin/python", "-c", script, desktop_tools() / "lib/libX11.so.6",
+           "Xft.dpi: " + std::to_string(dots) + "\n"},
+          {{"DISPLAY", display_}});
+  if (outcome.code != 0) throw std::runtime_error("cannot set Xft.dpi: " + outcome.err);
+}
+
 std::string Desktop::xdotool(const std::string& words) const {
   const Outcome outcome = run_xdotool(display_, words);
   if (outcome.code != 0) throw std::runtime_error("xdotool " + words + ": " + outcome.err);

@@ -26,6 +26,11 @@ class Desktop {
   /// fails.
   std::string xdotool(const std::string& words) const;
 
+  /// Such as "de". Call it before a window opens.
+  void set_keyboard_layout(const std::string& layout) const;
+  /// As a desktop does for a dense screen. Call it before a window opens.
+  void set_dots_per_inch(int dots) const;
+
   /// The X identifier of the window that was last opened.
   [[nodiscard]] const std::string& window() const { return window_; }
 

@@ -1,13 +1,17 @@
 #include "support/process.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <reproc/reproc.h>
 
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <thread>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+extern char** environ;
+#endif
 
 namespace orbitlab::testing {
 namespace {
@@ -24,50 +28,73 @@ Words changed_environment(const Environment& changes) {
   return entries;
 }
 
-std::vector<char*> pointers_to(Words& words) {
-  std::vector<char*> pointers;
-  for (std::string& word : words) pointers.push_back(word.data());
-  pointers.push_back(nullptr);
+std::vector<const char*> pointers_to(const Words& words) {
+  std::vector<const char*> pointers(words.size() + 1, nullptr);
+  for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].c_str();
   return pointers;
 }
 
 }  // namespace
 
-Process::Process(const Words& command, const Environment& environment) {
-  Words arguments = command;
-  Words variables = changed_environment(environment);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, 1, streams_.path("out").c_str(), O_WRONLY | O_CREAT,
-                                   0600);
-  posix_spawn_file_actions_addopen(&actions, 2, streams_.path("err").c_str(), O_WRONLY | O_CREAT,
-                                   0600);
-  const int error = posix_spawnp(&pid_, command.front().c_str(), &actions, nullptr,
-                                 pointers_to(arguments).data(), pointers_to(variables).data());
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) throw std::system_error(error, std::generic_category(), command.front());
+Process::Process(const Words& command, const Environment& environment) : process_(reproc_new()) {
+  const Words variables = changed_environment(environment);
+  const std::vector<const char*> variable_pointers = pointers_to(variables);
+  const std::string out_path = streams_.path("out");
+  const std::string err_path = streams_.path("err");
+  reproc_options options{};
+  options.env = {.behavior = REPROC_ENV_EMPTY, .extra = variable_pointers.data()};
+  options.redirect.in.type = REPROC_REDIRECT_DISCARD;
+  options.redirect.out.path = out_path.c_str();
+  options.redirect.err.path = err_path.c_str();
+  options.stop.first = {.action = REPROC_STOP_KILL, .timeout = REPROC_INFINITE};
+  const int outcome = reproc_start(process_, pointers_to(command).data(), options);
+  if (outcome >= 0) return;
+  reproc_destroy(process_);
+  throw std::system_error(-outcome, std::system_category(), command.front());
 }
 
-Process::~Process() {
-  if (pid_ == 0) return;
-  kill(pid_, SIGKILL);
-  waitpid(pid_, nullptr, 0);
-}
+Process::~Process() { reproc_destroy(process_); }
+
+int Process::pid() const { return reproc_pid(process_); }
 
 Outcome Process::wait() {
-  int status = 0;
-  waitpid(pid_, &status, 0);
-  pid_ = 0;
-  return {.code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-          .out = out(),
-          .err = err()};
+  return {.code = reproc_wait(process_, REPROC_INFINITE), .out = out(), .err = err()};
 }
 
-Outcome Process::stop(int signal) {
-  kill(pid_, signal);
+Outcome Process::kill() {
+  reproc_kill(process_);
   return wait();
 }
+
+#ifdef _WIN32
+
+bool is_running(int pid) {
+  const HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(pid));
+  const bool has_not_ended = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+  CloseHandle(process);
+  return has_not_ended;
+}
+
+void set_variable(const char* name, const std::string& value) { _putenv_s(name, value.c_str()); }
+
+#else
+
+Outcome Process::stop(int signal) {
+  ::kill(pid(), signal);
+  return wait();
+}
+
+bool is_running(int pid) {
+  // One that has ended answers until it is waited for, but on Linux its command is gone.
+  const std::string command = "/proc/" + std::to_string(pid) + "/cmdline";
+  return ::kill(pid, 0) == 0 && !(std::filesystem::exists(command) && read_file(command).empty());
+}
+
+void set_variable(const char* name, const std::string& value) {
+  value.empty() ? unsetenv(name) : setenv(name, value.c_str(), 1);
+}
+
+#endif
 
 Outcome run(const Words& command, const Environment& environment) {
   return Process(command, environment).wait();

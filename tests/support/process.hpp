@@ -8,6 +8,8 @@
 
 #include "support/scratch.hpp"
 
+struct reproc_t;
+
 namespace orbitlab::testing {
 
 using Words = std::vector<std::string>;
@@ -28,17 +30,23 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
-  [[nodiscard]] int pid() const { return pid_; }
+  [[nodiscard]] int pid() const;
   /// What it has printed so far.
   [[nodiscard]] std::string out() const { return read_file(streams_.path("out")); }
   [[nodiscard]] std::string err() const { return read_file(streams_.path("err")); }
   Outcome wait();
+  Outcome kill();
+  /// Not on Windows.
   Outcome stop(int signal);
 
  private:
   Scratch streams_;
-  int pid_ = 0;
+  reproc_t* process_;
 };
+
+bool is_running(int pid);
+/// Of this process. An empty value takes it out.
+void set_variable(const char* name, const std::string& value);
 
 Outcome run(const Words& command, const Environment& environment = {});
 

@@ -1,20 +1,25 @@
 #include "support/scratch.hpp"
 
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace orbitlab::testing {
 
 Scratch::Scratch() {
-  std::string pattern = (std::filesystem::temp_directory_path() / "orbitlab-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
-  folder_ = pattern;
+  std::random_device random;
+  do {
+    folder_ = std::filesystem::temp_directory_path() / ("orbitlab-" + std::to_string(random()));
+  } while (!std::filesystem::create_directory(folder_));
 }
 
 Scratch::~Scratch() {
   std::error_code ignored;
   std::filesystem::remove_all(folder_, ignored);
+}
+
+std::ptrdiff_t Scratch::entry_count() const {
+  return std::distance(std::filesystem::directory_iterator(folder_), {});
 }
 
 std::string Scratch::write(std::string_view name, std::string_view bytes) const {

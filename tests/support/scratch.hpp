@@ -16,6 +16,7 @@ class Scratch {
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] std::string path(std::string_view name) const { return (folder_ / name).string(); }
+  [[nodiscard]] std::ptrdiff_t entry_count() const;
   /// Makes the folders on the way, and returns the path.
   std::string write(std::string_view name, std::string_view bytes) const;
 

@@ -47,7 +47,7 @@ std::optional<std::filesystem::path> FilePicker::accepted(std::filesystem::path 
     enter(path);
     return std::nullopt;
   }
-  if (saves() && lowercase(path.extension().string()) != request_.new_name.extension()) {
+  if (saves() && lowercase(path.extension().string()) != request_.new_name.extension().string()) {
     path += request_.new_name.extension();
   }
   const bool exists = std::filesystem::exists(path, ignored);

@@ -41,6 +41,15 @@ std::optional<render::Shot> shot_of(const CameraStatus& camera, const Scene& sce
 
 }  // namespace
 
+Viewport Viewports::Cell::viewport() const {
+  const glm::dvec2 size_px = pixel_of(to_glm(area.Max));
+  return {.width_px = size_px.x, .height_px = size_px.y};
+}
+
+glm::dvec2 Viewports::Cell::pixel_of(const glm::dvec2& window_px) const {
+  return (window_px - to_glm(area.Min)) / static_cast<double>(window_units_per_px());
+}
+
 std::optional<Viewports::Cell> Viewports::cell_at(const glm::dvec2& window_px) const {
   const ImVec2 point = to_imgui(window_px);
   if (std::ranges::any_of(covered_, [&](const ImRect& area) { return area.Contains(point); })) {
@@ -74,8 +83,7 @@ void Viewports::draw(bool shows_enclosed_area) {
   const ImRect area(ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize());
   covered_.clear();
   lay_out(area);
-  const ImVec2 size = cells_.front().area.GetSize();
-  const Viewport viewport{.width_px = size.x, .height_px = size.y};
+  const Viewport viewport = cells_.front().viewport();
   if (viewport != cell_viewport_) {
     cell_viewport_ = viewport;
     commands_->later([this, viewport] { input_->resize(viewport); });

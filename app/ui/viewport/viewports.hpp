@@ -16,6 +16,10 @@ class Viewports {
   struct Cell {
     ImRect area;
     std::size_t camera_index = 0;
+
+    /// Cameras are given logical pixels, so that their speeds are the same on every display.
+    [[nodiscard]] Viewport viewport() const;
+    [[nodiscard]] glm::dvec2 pixel_of(const glm::dvec2& window_px) const;
   };
 
   Viewports(const Session& session, CameraEditor& editor, Scene& scene,

@@ -85,6 +85,8 @@ void apply_theme(float scale) {
   apply_plot_theme();
 }
 
-float px(float length) { return std::round(length * ImGui::GetStyle().FontScaleDpi); }
+float window_units_per_px() { return ImGui::GetStyle().FontScaleDpi; }
+
+float px(float length) { return std::round(length * window_units_per_px()); }
 
 }  // namespace orbitlab::app::ui

@@ -35,6 +35,9 @@ ImVec4 as_floats(ImU32 color);
 /// `scale` is window units to a pixel of an ordinary display.
 void apply_theme(float scale);
 
+/// How many of the window's units make a logical pixel. That is the display's scale on X11 and
+/// Windows, and 1 on macOS and Wayland, whose units are logical pixels already.
+float window_units_per_px();
 /// A length that is designed for an ordinary display, in window units.
 float px(float length);
 

@@ -86,6 +86,7 @@ TEST_F(LineUpFlag, ItIsRefusedWhereItWouldBeIgnored) {
   EXPECT_THAT(orbitlab({file, "--line-up", file}).err, HasSubstr("two line-up files"));
 }
 
+#if ORBITLAB_DRAWS_IN_TESTS
 TEST_F(LineUpFlag, TheSandboxOpensItByNameAlone) {
   folder.write("parts/a.obj", "v 0 0 0\nv 2 0 0\nv 0 4 4\nf 1 2 3\n");
   const Outcome outcome = orbitlab({file, "--fresh", "--size", "1024x640", "--screenshot",
@@ -136,6 +137,7 @@ TEST_F(LineUpFlag, AReviewThatFailsLeavesTheOldPage) {
   EXPECT_THAT(no_gl.err, HasSubstr("OpenGL 3.3"));
   EXPECT_EQ(read_file(page), "old");
 }
+#endif
 
 }  // namespace
 }  // namespace orbitlab::testing

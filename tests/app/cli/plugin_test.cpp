@@ -2,12 +2,12 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <csignal>
 #include <sstream>
 
 #include "app/plugin/samples/plugins.hpp"
 #include "support/process.hpp"
 #include "support/report.hpp"
+#include "support/text.hpp"
 
 namespace orbitlab::testing {
 namespace {
@@ -31,9 +31,7 @@ class PluginCommands : public ::testing::Test {
     std::istringstream pids(read_file(lifter.folder.path("pids")));
     int count = 0;
     bool is_left = false;
-    for (std::string pid; pids >> pid; ++count) {
-      is_left |= !read_file("/proc/" + pid + "/cmdline").empty();
-    }
+    for (int pid = 0; pids >> pid; ++count) is_left |= is_running(pid);
     EXPECT_EQ(count, 2);
     return is_left;
   }
@@ -43,10 +41,11 @@ class PluginCommands : public ::testing::Test {
 
 TEST_F(PluginCommands, PrintsGoToStderrAndLeaveTheJsonWhole) {
   const Outcome library = orbitlab(replaying(plugin_path("unruly"), "unruly", 1));
-  EXPECT_EQ(library.err, "{zooming\n{zooming\n") << "once from the camera, and once from its twin";
+  EXPECT_EQ(with_plain_line_ends(library.err), "{zooming\n{zooming\n")
+      << "once from the camera, and once from its twin";
   EXPECT_EQ(vector_in(Report::parse(library.out)["cameras"][0], "eye"), glm::dvec3(-2, 0, 5));
   const Outcome program = orbitlab(replaying(lifter.path, "lifter:lift=3", 1));
-  EXPECT_EQ(program.err, "lifting\n");
+  EXPECT_EQ(with_plain_line_ends(program.err), "lifting\n");
   EXPECT_EQ(vector_in(Report::parse(program.out)["cameras"][0], "eye"), glm::dvec3(0, 3, 5));
 }
 
@@ -68,7 +67,7 @@ TEST_F(PluginCommands, ACrashEndsAReplayWithTheEventAndWhatWasPrinted) {
     EXPECT_THAT(outcome.err.substr(outcome.err.find("orbitlab: ")), message);
   };
   expect_breakdown(replaying(plugin_path("unruly"), "unruly", Lifter::crash),
-                   HasSubstr("unruly crashed (Segmentation fault)" + event));
+                   HasSubstr("unruly crashed (" + bad_access + ")" + event));
   expect_breakdown(replaying(plugin_path("unruly"), "unruly", 15),
                    HasSubstr("unruly ended with exit code 3" + event));
   expect_breakdown(replaying(lifter.path, "lifter", Lifter::crash),
@@ -96,7 +95,7 @@ TEST_F(PluginCommands, NoneIsLeftBehindEvenIfOrbitlabIsKilled) {
   Process replay(words);
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(lifter.folder.path("pids")); }));
   EXPECT_TRUE(is_any_left());
-  replay.stop(SIGKILL);
+  replay.kill();
   EXPECT_TRUE(eventually([&] { return !is_any_left(); }));
 }
 
@@ -108,10 +107,9 @@ TEST_F(PluginCommands, ABreakdownFailsThatProbeAlone) {
       orbitlab({"score", "--plugin", lifter.folder.write("no_wheel.py", source), "--camera",
                 "my-python-orbit", "--require", "horizon,pan,zoom"});
   EXPECT_EQ(outcome.code, 1);
-  EXPECT_THAT(
-      outcome.err.substr(outcome.err.find("orbitlab: ")),
-      ::testing::MatchesRegex("orbitlab: my-python-orbit: zoom fails: my-python-orbit ended "
-                              "with exit code 1 at [^\n]*AssertionError[^\n]*\n"));
+  EXPECT_THAT(outcome.err.substr(outcome.err.find("orbitlab: ")),
+              HasMatch("^orbitlab: my-python-orbit: zoom fails: my-python-orbit ended "
+                       "with exit code 1 at [^\n]*AssertionError[^\n]*\n$"));
 }
 
 TEST_F(PluginCommands, TheTemplatesTurnAsTheySay) {

@@ -1,6 +1,7 @@
 #include <numbers>
 
 #include "support/report.hpp"
+#include "support/text.hpp"
 
 namespace orbitlab::testing {
 namespace {
@@ -153,6 +154,7 @@ TEST(Commands, BadInputGetsItsCauseAndCode2) {
   EXPECT_FALSE(std::filesystem::exists(folder.path("out.csv")));
 }
 
+#ifndef _WIN32
 TEST(Commands, AFailedWriteGetsCode3AndLeavesTheOldFile) {
   const Scratch folder;
   const std::string old = folder.write("old.csv", "precious");
@@ -163,6 +165,7 @@ TEST(Commands, AFailedWriteGetsCode3AndLeavesTheOldFile) {
   EXPECT_EQ(read_file(old), "precious");
   EXPECT_EQ(run({"sh", "-c", R"(exec "$0" list >/dev/full)", orbitlab_path()}).code, 3);
 }
+#endif
 
 TEST(Commands, ListHelpAndVersion) {
   const Report list = Report::parse(orbitlab({"list", "--json"}).out);
@@ -174,7 +177,7 @@ TEST(Commands, ListHelpAndVersion) {
               AllOf(HasSubstr("damping=0.2"), HasSubstr("rounded-arcball"), HasSubstr("laps=1")));
   EXPECT_THAT(orbitlab({"--help"}).out, HasSubstr("Examples:"));
   EXPECT_THAT(orbitlab({"replay", "--help"}).out, HasSubstr("--csv"));
-  EXPECT_THAT(orbitlab({"--version"}).out, ::testing::MatchesRegex("orbitlab [0-9.]+\n"));
+  EXPECT_THAT(orbitlab({"--version"}).out, HasMatch("^orbitlab [0-9.]+\n$"));
 }
 
 }  // namespace

@@ -3,13 +3,13 @@
 #include "app/plugin/samples/plugins.hpp"
 #include "core/json.hpp"
 #include "support/process.hpp"
+#include "support/text.hpp"
 #include "trace/trace.hpp"
 
 namespace orbitlab::testing {
 namespace {
 
 using app::Json;
-using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -38,8 +38,8 @@ TEST(Score, JsonHasEachCameraInOrderWithEveryProbe) {
 TEST(Score, RequireSetsTheExitCode) {
   const Outcome held = orbitlab({"score", "--camera", "arcball", "--require", "loop,Twist"});
   EXPECT_EQ(held.code, 0) << held.err;
-  EXPECT_THAT(held.out, ContainsRegex("\nTraits[^\n]*\nhorizon +no, [^\n]*\nloop +yes, [^\n]*"
-                                      "\ntwist +yes, 0.95 +> 0.5\n\nFaults[^\n]*\nretrace +✓"));
+  EXPECT_THAT(held.out, HasMatch("\nTraits[^\n]*\nhorizon +no, [^\n]*\nloop +yes, [^\n]*"
+                                 "\ntwist +yes, 0.95 +> 0.5\n\nFaults[^\n]*\nretrace +✓"));
   const Outcome failed = orbitlab({"score", "--camera", "trackball", "--require", "twist,loop"});
   EXPECT_EQ(failed.code, 1);
   EXPECT_EQ(failed.err,
@@ -98,8 +98,8 @@ TEST(Score, BesideAPluginNothingIsRequiredOfTheDefaultCameras) {
   const Outcome outcome =
       orbitlab({"score", "--plugin", plugin_path("my_camera"), "--require", "pan"});
   EXPECT_EQ(outcome.code, 0) << outcome.err;
-  EXPECT_THAT(outcome.out, ContainsRegex("three-trackball +my-camera"));
-  EXPECT_THAT(outcome.out, ContainsRegex("\npan [^\n]*✗"));
+  EXPECT_THAT(outcome.out, HasMatch("three-trackball +my-camera"));
+  EXPECT_THAT(outcome.out, HasMatch("\npan [^\n]*✗"));
 }
 
 TEST(Score, APluginsFailureOpensWithAndWithoutThePlugin) {
@@ -126,7 +126,7 @@ TEST(Score, AFailureIsNeverWrittenOverAPlugin) {
   const Scratch scratch;
   const std::string bytes = read_file(plugin_path("my_camera"));
   const std::string plugin = scratch.write("camera.so", bytes);
-  std::filesystem::create_symlink(plugin, scratch.path("failure.csv"));
+  std::filesystem::create_hard_link(plugin, scratch.path("failure.csv"));
   const Outcome outcome = orbitlab({"score", "--plugin", plugin, "--require", "horizon",
                                     "--save-failure", scratch.path("failure.csv")});
   EXPECT_EQ(outcome.code, 2);

@@ -16,16 +16,22 @@ using ::testing::HasSubstr;
 using testing::plugin_path;
 
 /// A plug-in's file that is rebuilt in place, and a temporary folder to watch.
+#ifdef _WIN32
+constexpr const char* folder_variable = "TMP";
+#else
+constexpr const char* folder_variable = "TMPDIR";
+#endif
+
 class CatalogReload : public ::testing::Test {
  protected:
   void SetUp() override {
     fs::create_directory(scratch.path("temporary"));
-    if (const char* folder = std::getenv("TMPDIR")) usual_folder = folder;
-    setenv("TMPDIR", scratch.path("temporary").c_str(), 1);
+    if (const char* folder = std::getenv(folder_variable)) usual_folder = folder;
+    testing::set_variable(folder_variable, scratch.path("temporary"));
     build("by_hand");
     catalog.emplace(std::vector<fs::path>{scratch.path("out/camera.so")});
   }
-  void TearDown() override { setenv("TMPDIR", usual_folder.c_str(), 1); }
+  void TearDown() override { testing::set_variable(folder_variable, usual_folder); }
 
   void write(const std::string& bytes) {
     // A file system's clock may tick more slowly than these tests write.
@@ -79,7 +85,9 @@ TEST_F(CatalogReload, NewCamerasGetTheNewCodeAndOldOnesKeepTheirs) {
   EXPECT_EQ(lift_of(*catalog->registry().factory(old_spec).make()), 6);
   EXPECT_EQ(lift_of(*old_camera), 1);
   EXPECT_EQ(catalog->reload_a_changed_plugin(), std::nullopt);
+#ifndef _WIN32  // There a copy stays for as long as it is loaded.
   EXPECT_TRUE(fs::is_empty(scratch.path("temporary")));
+#endif
 }
 
 TEST_F(CatalogReload, APacedPluginGetsTheNewCodeToo) {
@@ -115,12 +123,14 @@ TEST_F(CatalogReload, AFileThatIsGoneOrEmptyIsStillBeingBuilt) {
   EXPECT_EQ(lift_of(*make()), 1);
 }
 
+#ifndef _WIN32
 TEST_F(CatalogReload, WithoutATemporaryFolderTheCopyIsMadeBesideTheFile) {
   fs::remove(scratch.path("temporary"));
   build("by_hand_rebuilt");
   EXPECT_EQ(next_reload(), "by-hand");
   EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path("out")), {}), 1);
 }
+#endif
 
 TEST(CameraCatalog, PluginsFollowTheDefaultCamerasUnlessCamerasAreNamed) {
   CameraCatalog catalog(

@@ -39,7 +39,9 @@ TEST_F(LineUpFiles, TheModelIsFoundFromTheFile) {
 }
 
 TEST_F(LineUpFiles, ASettingsFileOpensAsOne) {
-  const Settings settings{.cameras = {{.spec = "bell"}}, .model = "/a.stl", .world_up = {0, 0, 1}};
+  const Settings settings{.cameras = {{.spec = "bell"}},
+                          .model = std::filesystem::absolute("/a.stl").string(),
+                          .world_up = {0, 0, 1}};
   EXPECT_EQ(read(settings_text(settings)), line_up_of(settings));
 }
 

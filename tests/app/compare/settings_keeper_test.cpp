@@ -65,7 +65,8 @@ TEST_F(KeptSettings, TwoWindowsThatChangeDifferentThingsBothKeepThem) {
   // The first window's later saves do not take that back.
   first.save(tuned_to("bell"));
   other.cameras[0].spec = "bell";
-  other.recent_line_ups = {"/b.orbitlab", "/a.orbitlab"};
+  other.recent_line_ups = {std::filesystem::absolute("/b.orbitlab").string(),
+                           std::filesystem::absolute("/a.orbitlab").string()};
   EXPECT_EQ(on_disk(), other);
   EXPECT_THAT(first.take_messages(), IsEmpty());
   EXPECT_THAT(second.take_messages(), IsEmpty());

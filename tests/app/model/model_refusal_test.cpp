@@ -11,8 +11,6 @@ TEST(ModelRefusal, WhatIsNoModelFile) {
   const Scratch scratch;
   expect_path_refused(scratch.path("absent.obj"), "No such file");
   expect_path_refused(scratch.folder().string(), "a folder");
-  ASSERT_EQ(mkfifo(scratch.path("pipe.obj").c_str(), 0600), 0);
-  expect_path_refused(scratch.path("pipe.obj"), "not a regular file");
   expect_model_refused("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n", ".gltf or .glb");
   expect_model_refused("a.stl", "", "empty");
 }
@@ -168,14 +166,18 @@ TEST(ModelRefusal, GltfThatIsDamaged) {
   refuse_change(R"("attributes")", R"("mode": 1, "attributes")", "only lines");
 }
 
+#ifndef _WIN32
 TEST(ModelRefusal, ANamedPipeIsNeverOpened) {
   const Scratch scratch;
+  ASSERT_EQ(mkfifo(scratch.path("pipe.obj").c_str(), 0600), 0);
+  expect_path_refused(scratch.path("pipe.obj"), "not a regular file");
   ASSERT_EQ(mkfifo(scratch.path("pipe").c_str(), 0600), 0);
   expect_path_refused(scratch.write("a.gltf", GltfSample{.buffer_uri = "pipe"}.json()),
                       "'pipe' cannot be read: it is not a regular file");
   const std::string obj = scratch.write("a.obj", "mtllib pipe\n" + std::string(sample_obj));
   EXPECT_EQ(app::load_model(obj).triangle_indices.size(), 3U);
 }
+#endif
 
 }  // namespace
 }  // namespace orbitlab::testing

@@ -126,7 +126,8 @@ TEST_F(LiveSession, ASliderKeepsTheDriftAndAPrecisionStartsAfresh) {
   set(2, "rotate_speed", 2);
   EXPECT_EQ(metrics(2), before);
   set(2, "precision", 1);
-  EXPECT_LT(*metrics(2).drift_deg, 1e-12);
+  ASSERT_EQ(metrics(2).drift_deg.has_value(), detail::long_double_is_wider);
+  EXPECT_LT(metrics(2).drift_deg.value_or(0), 1e-12);
   EXPECT_EQ(session.statuses()[2].spec.text(), "cartesian:rotate_speed=2,precision=f64");
 }
 

@@ -128,7 +128,7 @@ TEST(Plugin, AWrongFileIsRefusedByName) {
   const testing::Scratch scratch;
   const std::string whole = testing::read_file(plugin_path("by_hand"));
   expect_refused(scratch.path("missing.so"), "No such file");
-  expect_refused(scratch.folder(), "it is a folder");
+  expect_refused(scratch.folder().string(), "it is a folder");
   expect_refused(scratch.write("empty.so", ""), "not a shared library");
   expect_refused(scratch.write("source.cpp", "int main() {}"), "not a shared library");
   expect_refused(plugin_path("no_entry"), "exports no orbitlab_plugin");

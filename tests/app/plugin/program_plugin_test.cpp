@@ -124,6 +124,7 @@ TEST_F(ProgramPlugin, ABreakdownNamesTheCameraTheEventAndTheCause) {
   }
 }
 
+#ifndef _WIN32
 TEST_F(ProgramPlugin, AnyExecutableFileIsRunButALibraryNever) {
   namespace fs = std::filesystem;
   const auto executable = [&](const char* name, const std::string& bytes) {
@@ -145,6 +146,7 @@ TEST_F(ProgramPlugin, AnyExecutableFileIsRunButALibraryNever) {
   EXPECT_THAT([&] { Plugin{lifter.folder.write("d.py", "def (")}; },
               ThrowsMessage<Error>(HasSubstr("SyntaxError")));
 }
+#endif
 
 TEST(PluginDescription, KindsAndRangesThatAreLeftOutFollowFromTheDefault) {
   const Spec spec = PluginDescription::parse(R"({"orbitlab": 1, "name": "a", "parameters": [

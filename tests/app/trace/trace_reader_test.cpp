@@ -297,13 +297,15 @@ TEST(TraceReader, WhatIsNoTraceFileIsRefusedAtOnce) {
   const Scratch scratch;
   const std::string huge = scratch.write("huge.csv", clean_trace);
   std::filesystem::resize_file(huge, std::uintmax_t{9} << 30U);
-  ASSERT_EQ(::mkfifo(scratch.path("pipe").c_str(), 0600), 0);
-  const std::vector<std::pair<std::string, const char*>> cases{
+  std::vector<std::pair<std::string, const char*>> cases{
       {scratch.path("missing.csv"), "No such file"},
       {scratch.folder().string(), "a folder"},
-      {"/dev/zero", "not a text file"},
-      {huge, "limit of 8 GiB"},
-      {scratch.path("pipe"), "nothing was written"}};
+      {huge, "limit of 8 GiB"}};
+#ifndef _WIN32
+  ASSERT_EQ(::mkfifo(scratch.path("pipe").c_str(), 0600), 0);
+  cases.insert(cases.end(),
+               {{"/dev/zero", "not a text file"}, {scratch.path("pipe"), "nothing was written"}});
+#endif
   for (const auto& [path, cause] : cases) {
     EXPECT_THAT([&] { read_trace(path); },
                 ThrowsMessage<Error>(AllOf(HasSubstr(path), HasSubstr(cause))));

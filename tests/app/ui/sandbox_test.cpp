@@ -214,6 +214,13 @@ TEST_F(HeadlessSandbox, MessagesCoverNoViewport) {
   }
 }
 
+TEST_F(HeadlessSandbox, DrawsFromWithinAResize) {
+  const double width_before_px = session.window_viewport().width_px;
+  glfwSetWindowSize(sandbox->window(), 1324, 640);
+  EXPECT_EQ(ImGui::GetIO().DisplaySize.x, 1324);
+  EXPECT_NE(session.window_viewport().width_px, width_before_px);
+}
+
 TEST_F(HeadlessSandbox, TheIslandFitsANarrowViewport) {
   use_cameras({"orbit"});
   glfwSetWindowSize(sandbox->window(), 700, 900);

@@ -11,7 +11,7 @@ function(test_plugin name source)
   add_library(${name} MODULE ${source})
   target_link_libraries(${name} PRIVATE orbitlab::cameras orbitlab_options)
   target_compile_definitions(${name} PRIVATE ${ARGN})
-  set_target_properties(${name} PROPERTIES PREFIX "" SUFFIX .so)
+  set_target_properties(${name} PROPERTIES PREFIX "")
   add_dependencies(test_plugins ${name})
 endfunction()
 

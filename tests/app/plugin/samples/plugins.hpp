@@ -1,26 +1,32 @@
 // The plug-ins of this folder.
 #pragma once
 
-#include <cstdlib>
 #include <string>
 
-#include "support/scratch.hpp"
+#include "support/process.hpp"
 
 namespace orbitlab::testing {
 
 inline std::string plugin_path(const std::string& name) {
-  return ORBITLAB_BINARY_DIR "/plugins/" + name + ".so";
+  return ORBITLAB_BINARY_DIR "/plugins/" + name + ORBITLAB_PLUGIN_SUFFIX;
 }
+
+/// The system's words for it.
+#if defined(_WIN32)
+inline const std::string bad_access = "access violation";
+#elif defined(__APPLE__)
+inline const std::string bad_access = "Segmentation fault: 11";
+#else
+inline const std::string bad_access = "Segmentation fault";
+#endif
 
 /// Is in the environment while this lives.
 class Variable {
  public:
-  Variable(const char* name, const std::string& value) : name_(name) {
-    setenv(name, value.c_str(), 1);
-  }
+  Variable(const char* name, const std::string& value) : name_(name) { set_variable(name, value); }
   Variable(const Variable&) = delete;
   Variable& operator=(const Variable&) = delete;
-  ~Variable() { unsetenv(name_); }
+  ~Variable() { set_variable(name_, ""); }
 
  private:
   const char* name_;

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "cli/comparison.hpp"
 #include "cli/progress.hpp"
 #include "cli/score.hpp"
 #include "core/output_file.hpp"
+#include "launch/commands.hpp"
 #include "render/context.hpp"
 #include "render/scene_renderer.hpp"
 

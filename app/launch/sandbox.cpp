@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "compare/line_up_file.hpp"
 #include "compare/saved_cameras.hpp"
 #include "core/output_file.hpp"
+#include "launch/commands.hpp"
 #include "platform/desktop.hpp"
 #include "report/metrics_report.hpp"
 #include "ui/main_loop.hpp"

@@ -64,6 +64,8 @@ File create_file(const fs::path& path, const fs::path& replaced) {
   return file_of(descriptor, "w");
 }
 
+void replace_file(const fs::path& draft, const fs::path& place) { fs::rename(draft, place); }
+
 void sync_to_disk(const File& file) {
   // EINVAL means that this kind of file has nothing to sync.
   if (::fsync(::fileno(file.get())) != 0 && errno != EINVAL) throw_errno();
@@ -81,14 +83,14 @@ fs::path end_of_links(fs::path path) {
 
 bool is_terminal(std::FILE* stream) { return ::isatty(::fileno(stream)) != 0; }
 
-void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
+void prepare_output() { std::signal(SIGXFSZ, SIG_IGN); }
 
 FileStamp stamp_of(const fs::path& path) {
   struct stat status{};
   std::error_code missing;
   const auto written = fs::last_write_time(path, missing);
   if (missing || ::stat(path.c_str(), &status) != 0) return {};
-  return {.written = written,
+  return {.written_ticks = static_cast<std::uint64_t>(written.time_since_epoch().count()),
           .size = static_cast<std::uint64_t>(status.st_size),
           .identity = status.st_ino};
 }

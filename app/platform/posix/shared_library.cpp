@@ -6,26 +6,12 @@
 #include <link.h>
 #endif
 
-#include <cstdint>
-#include <cstring>
+#include <algorithm>
 #include <string>
 
-#include "orbitlab/error.hpp"
+#include "platform/binary_record.hpp"
 
 namespace orbitlab::app::platform {
-namespace {
-
-template <class Record>
-Record record_in(std::string_view bytes, std::uint64_t table_offset, std::uint64_t index = 0) {
-  if (table_offset > bytes.size() || (index + 1) * sizeof(Record) > bytes.size() - table_offset) {
-    throw Error("the file is cut short; build it again");
-  }
-  Record record{};
-  std::memcpy(&record, bytes.data() + table_offset + index * sizeof(Record), sizeof(Record));
-  return record;
-}
-
-}  // namespace
 
 #ifdef __ELF__
 

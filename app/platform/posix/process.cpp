@@ -42,11 +42,21 @@ int watch(pid_t child) {
     pollfd input{.fd = last_chance ? -1 : STDIN_FILENO, .events = POLLHUP, .revents = 0};
     if (is_told_to_end != 0 || (last_chance && Clock::now() > *last_chance)) ::kill(child, SIGKILL);
     if (::poll(&input, 1, /*timeout in ms*/ last_chance ? 5 : 100) > 0) {
-      last_chance = Clock::now() + std::chrono::milliseconds(500);
+      last_chance = Clock::now() + std::chrono::milliseconds(last_chance_ms);
     }
   }
   ::kill(-child, SIGKILL);
   return WIFSIGNALED(status) ? signal_code_base + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+[[noreturn]] void become(const std::vector<std::string>& command) {
+  std::vector<std::string> words = command;
+  std::vector<char*> arguments(words.size() + 1, nullptr);
+  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+  // execvp would hand a file that is no program to a shell, so it only gets bare names.
+  (std::filesystem::path(words[0]).has_parent_path() ? ::execv : ::execvp)(arguments[0],
+                                                                           arguments.data());
+  throw std::system_error(errno, std::generic_category(), "cannot run " + command.front());
 }
 
 }  // namespace
@@ -66,7 +76,7 @@ bool is_executable(const std::filesystem::path& path) { return ::access(path.c_s
 
 const char* python_command() { return "python3"; }
 
-void survive_broken_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+void prepare_to_own_processes() { std::signal(SIGPIPE, SIG_IGN); }
 
 std::string ending_in_words(int exit_code) {
   const int number = exit_code - signal_code_base;
@@ -75,27 +85,18 @@ std::string ending_in_words(int exit_code) {
   return fmt::format("{} ({})", is_killed ? "was killed" : "crashed", ::strsignal(number));
 }
 
-void continue_under_watch() {
+int run_under_watch(const std::vector<std::string>& command) {
   // Ctrl+C is for the owner, which may still need answers before it ends.
   ::setsid();
   wake_on(SIGTERM);
   wake_on(SIGCHLD);
   const pid_t child = ::fork();
   if (child < 0) throw std::system_error(errno, std::generic_category());
-  if (child > 0) ::_exit(watch(child));
+  if (child > 0) return watch(child);
   ::setpgid(0, 0);
   std::signal(SIGTERM, SIG_DFL);
   std::signal(SIGCHLD, SIG_DFL);
-}
-
-void become(const std::vector<std::string>& command) {
-  std::vector<std::string> words = command;
-  std::vector<char*> arguments(words.size() + 1, nullptr);
-  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
-  // execvp would hand a file that is no program to a shell, so it only gets bare names.
-  (std::filesystem::path(words[0]).has_parent_path() ? ::execv : ::execvp)(arguments[0],
-                                                                           arguments.data());
-  throw std::system_error(errno, std::generic_category(), "cannot run " + command.front());
+  become(command);
 }
 
 PrivateStreams::PrivateStreams()
@@ -108,7 +109,7 @@ PrivateStreams::PrivateStreams()
 
 std::size_t PrivateStreams::read(char* bytes, std::size_t most_bytes) const {
   while (true) {
-    const ssize_t size = ::read(input_, bytes, most_bytes);
+    const ssize_t size = ::read(static_cast<int>(input_), bytes, most_bytes);
     if (size >= 0) return static_cast<std::size_t>(size);
     if (errno != EINTR) return 0;
   }
@@ -116,7 +117,8 @@ std::size_t PrivateStreams::read(char* bytes, std::size_t most_bytes) const {
 
 void PrivateStreams::write(const void* bytes, std::size_t size) const {
   for (std::size_t done = 0; done < size;) {
-    const ssize_t written = ::write(output_, static_cast<const char*>(bytes) + done, size - done);
+    const ssize_t written =
+        ::write(static_cast<int>(output_), static_cast<const char*>(bytes) + done, size - done);
     if (written < 0 && errno != EINTR) return;
     if (written > 0) done += static_cast<std::size_t>(written);
   }

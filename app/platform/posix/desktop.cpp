@@ -7,19 +7,14 @@
 
 #include <atomic>
 #include <csignal>
-#include <cstdlib>
 #include <vector>
+
+#include "platform/environment.hpp"
 
 namespace orbitlab::app::platform {
 namespace {
 
 std::atomic<bool> has_stop_signal = false;
-
-std::optional<std::filesystem::path> folder_in(const char* variable, const char* below = "") {
-  const char* value = std::getenv(variable);
-  if (value == nullptr || !std::filesystem::path(value).is_absolute()) return std::nullopt;
-  return std::filesystem::path(value) / below;
-}
 
 }  // namespace
 

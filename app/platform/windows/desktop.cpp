@@ -1,0 +1,65 @@
+#include "platform/desktop.hpp"
+
+#include <atomic>
+#include <string>
+
+#include "platform/environment.hpp"
+#include "platform/windows/handle.hpp"
+
+namespace orbitlab::app::platform {
+namespace {
+
+std::atomic<bool> has_stop_signal = false;
+
+/// Runs on a thread of its own. FALSE lets the event end the program.
+BOOL WINAPI on_console_event(DWORD event) {
+  const bool was_stopping = has_stop_signal.exchange(true);
+  // The program ends as soon as this returns, or after five seconds, and it has settings to save.
+  if (event == CTRL_CLOSE_EVENT) Sleep(INFINITE);
+  return was_stopping ? FALSE : TRUE;
+}
+
+/// The same for every spelling of the folder's path.
+std::string lock_name(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  std::wstring path = std::filesystem::canonical(folder, ignored).make_preferred().wstring();
+  CharLowerW(path.data());
+  return "Local\\orbitlab-" + std::to_string(std::hash<std::wstring>()(path));
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> settings_folder() {
+  if (auto folder = folder_in("XDG_CONFIG_HOME")) return folder;
+  return folder_in("APPDATA");
+}
+
+std::optional<std::filesystem::path> east_asian_font() {
+  for (const char* name : {"Fonts/msyh.ttc", "Fonts/YuGothR.ttc", "Fonts/malgun.ttf"}) {
+    std::error_code ignored;
+    auto file = folder_in("WINDIR", name);
+    if (file && std::filesystem::exists(*file, ignored)) return file;
+  }
+  return std::nullopt;
+}
+
+void catch_stop_signals() { SetConsoleCtrlHandler(on_console_event, TRUE); }
+
+bool is_stopping() { return has_stop_signal; }
+
+void keep_opengl_loaded() {
+  HMODULE library = nullptr;
+  GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN, L"opengl32.dll", &library);
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder) {
+  const HANDLE mutex = CreateMutexA(nullptr, FALSE, lock_name(folder).c_str());
+  if (mutex != nullptr) WaitForSingleObject(mutex, INFINITE);
+  handle_ = reinterpret_cast<std::intptr_t>(mutex);
+}
+
+FolderLock::~FolderLock() {
+  if (const Handle mutex{reinterpret_cast<HANDLE>(handle_)}) ReleaseMutex(mutex.get());
+}
+
+}  // namespace orbitlab::app::platform

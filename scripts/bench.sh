@@ -1,0 +1,7 @@
+# ./run bench [ARGS…]: the benchmarks, each beside its baseline.
+bench() {
+  install_tools
+  build release orbitlab_bench
+  # The benchmarks of program plug-ins need python3 and node.
+  PATH=$PATH:$root/.deps/tools/bin ORBITLAB_TOOLS=$root/.deps/tools exec "$root/build/release/orbitlab_bench" "$@"
+}
