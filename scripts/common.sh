@@ -103,9 +103,3 @@ run_tests() {
   install_packages tools
   in_checkout ctest --preset "$1" --parallel "$jobs" "${@:2}"
 }
-
-# Our clang has no C++ library of its own, and these flags lend it that of the usual compiler.
-borrowed_library_flags() {
-  echo "--gcc-install-dir=$(dirname "$(in_checkout c++ -print-libgcc-file-name)")"
-  echo "--sysroot=$(in_checkout c++ -print-sysroot)"
-}

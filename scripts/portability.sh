@@ -1,4 +1,5 @@
 # ./run portability: what a Debian machine can find out about Windows and macOS.
+source "$root/scripts/sources.sh"
 
 # Unpacks Debian 13's source of RapidCheck. It asks the machine's own mirror, and leaves the machine's
 # package lists alone.
@@ -20,8 +21,59 @@ with_wine() {
     WINEPATH="Z:$root/.deps/windows/Library/bin;Z:$root/.deps/windows" RC_PARAMS=seed=1 "$@"
 }
 
-portability() {
+# Apple's C++ library is made from this one. Bounded iterators are no pointers, as with MSVC. The
+# program's files go one by one, so that an include which a unity batch hides is missed here.
+compile_against_libcxx() {
+  local flags=(--extra-arg=-nostdinc++ "--extra-arg=-isystem$root/.deps/libcxx/include/c++/v1"
+    "--extra-arg=-isystem$root/.deps/build/include" "--extra-arg=--sysroot=$(in_checkout c++ -print-sysroot)"
+    --extra-arg=-D_LIBCPP_ABI_BOUNDED_ITERATORS --extra-arg=-Wno-everything --extra-arg=-Werror=gnu
+    --extra-arg=-Werror=vla)
+  install_prefix libcxx tests/portability/libcxx.yml
+  build dev orbitlab_generated
+  build lint orbitlab_generated
+  unity_batches lint | grep -vF "$root/build/lint/app/" | with_clang clang-check lint "${flags[@]}"
+  { sources cpp | grep '^app/' | grep -v windows; unbatched_sources lint; } | sort -u |
+    with_clang clang-check dev "${flags[@]}"
+  echo "portability: every source compiles against libc++ 18"
+}
+
+build_for_windows() {
+  local log=$root/build/mingw.log
+  install_debian_packages wine wine64 googletest
   install_prefix cross tests/portability/cross.yml
-  fetch_debian_source googletest rapidcheck
-  build mingw all
+  install_prefix windows tests/portability/windows.yml win-64
+  fetch_rapidcheck
+  # The linker names each function of the packages that are only compiled against, and goes on.
+  (build mingw all) 2>"$log" || { grep -v 'undefined reference' "$log" >&2; exit 1; }
+  if grep 'undefined reference to .orbitlab::' "$log" >&2; then exit 1; fi
+  echo "portability: every source compiles with MinGW"
+}
+
+lint_for_windows() {
+  local target=x86_64-w64-mingw32 cross=$root/.deps/cross include
+  include=$(echo "$cross"/lib/gcc/$target/*/include/c++)
+  sources cpp | grep windows | tr '\n' '\0' |
+    in_checkout xargs -0 -P "$jobs" -I FILE "$root/.deps/tools/bin/clang-tidy" --quiet FILE -- -std=c++20 -w \
+      --target=$target "--sysroot=$cross/$target/sysroot/usr" -DNOMINMAX -Iapp -Itests -Icameras/include \
+      -isystem "$include" -isystem "$include/$target" -idirafter "$root/.deps/build/include"
+}
+
+test_under_wine() {
+  # These need Draco and meshoptimizer, or Node.js, or take half a minute each under Wine.
+  local left_out=('Inspect*' 'Release.Inspect*' PluginCommands.TheTemplatesTurnAsTheySay
+    'PluginCommands.OneMayTakeTheName*' 'PluginCommands.ABreakdownFails*' 'Score.BesideAPlugin*')
+  with_wine wineboot --init >/dev/null 2>&1
+  printf '%s\n' cli cameras plugin compare release allocation core trace playback |
+    with_wine xargs -P "$jobs" -I NAME bash -c 'cd "$1" && wine NAME_tests.exe --gtest_brief=1 \
+      "--gtest_filter=-$2" >NAME.log 2>&1 || { cat NAME.log; exit 1; }
+      echo "portability: NAME under Wine: $(grep -a PASSED NAME.log)"' \
+      - "$root/build/mingw" "$(IFS=: && echo "${left_out[*]}")"
+}
+
+portability() {
+  install_tools
+  compile_against_libcxx
+  build_for_windows
+  lint_for_windows
+  test_under_wine
 }

@@ -29,7 +29,7 @@ function(orbitlab_tests name pattern)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE orbitlab_test_support ${ARGN})
   if(NOT MSVC)
-    target_compile_options(${name}_tests PRIVATE -O0) # Compiling them takes longer than running.
+    target_compile_options(${name}_tests PRIVATE -Og) # Compiling them takes longer than running.
   endif()
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES LABELS ${name} TIMEOUT 900)
@@ -70,5 +70,7 @@ if(ORBITLAB_DRAWS_IN_TESTS)
   orbitlab_tests(examples examples/*_test.cpp orbitlab_compare SDL3::SDL3)
   target_sources(examples_tests PRIVATE cameras/driving.cpp)
   add_dependencies(examples_tests glfw_example imgui_example sdl_touch_example)
-  add_subdirectory(package)
+  if(ORBITLAB_INSTALL)
+    add_subdirectory(package)
+  endif()
 endif()

@@ -35,7 +35,7 @@ function(orbitlab_extract_samples page)
   file(CONFIGURE OUTPUT ${output}.inc CONTENT "@all@" @ONLY)
 endfunction()
 
-foreach(page library controls adding-a-strategy)
+foreach(page library engines controls adding-a-strategy)
   orbitlab_extract_samples(${page})
 endforeach()
 target_include_directories(cameras_tests PRIVATE ${PROJECT_BINARY_DIR}/docs)

@@ -1,6 +1,7 @@
 // Runs the code that the docs show. CMakeLists.txt extracts it.
 #include "cameras/driving.hpp"
 #include "samples/controls.inc"
+#include "samples/engines.inc"
 #include "samples/library.inc"
 #include "support/scratch.hpp"
 
@@ -48,6 +49,21 @@ TEST(Guide, FramesDrawsAndPicks) {
   input.button_down(Button::left, {}, {450, 280}, 1);
   EXPECT_TRUE(near_px(pixel(*camera, camera->pivot().value()), {450, 280}, 1e-3));
   EXPECT_TRUE(InputMapper(*camera, right_button_rotates()).button_down(Button::right, {}, {}, 2));
+}
+
+TEST(Guide, DrawsAndPicksInAnEngine) {
+  const auto camera = exact("orbit");
+  // With reversed Z and no far plane, the buffer holds near / depth.
+  EXPECT_TRUE(
+      near(drawn_at(to_vulkan_clip(*camera), glm::mat4(1), {0, 0, 1}), {400, 300, 0.025}, 1e-6));
+  EXPECT_TRUE(near(surface_at(*camera, middle_px, 0.025).value(), {0, 0, 1}, 1e-9));
+  EXPECT_FALSE(surface_at(*camera, middle_px, 0));
+
+  InputMapper input = left_handed_input(*camera);
+  input.button_down(Button::right, {}, middle_px, 0);
+  input.pointer_moved({470, 320}, 0);
+  const glm::dvec3 target = drawn_at(to_direct3d_clip(*camera, {}), glm::mat4(1), {0, 0, 0});
+  EXPECT_TRUE(near_px(glm::dvec2(target), {470, 320}, 1e-3));
 }
 
 TEST(Guide, ANewStrategyIsOneHeaderAndOneLine) {

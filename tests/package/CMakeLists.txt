@@ -17,3 +17,4 @@ set_tests_properties(package PROPERTIES LABELS package TIMEOUT 1800)
 # Only here so that clang-tidy knows how to read the outside projects' programs.
 add_library(package_programs OBJECT EXCLUDE_FROM_ALL consumer/main.cpp debian/main.cpp)
 target_link_libraries(package_programs PRIVATE orbitlab::cameras orbitlab_options)
+set_target_properties(package_programs PROPERTIES UNITY_BUILD OFF)

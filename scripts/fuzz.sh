@@ -1,0 +1,17 @@
+# ./run fuzz [SECONDS]: libFuzzer on each parser, for a minute each unless told otherwise.
+# What it learns stays in build/fuzz/corpus, and an input that fails is saved in build/fuzz.
+fuzz() {
+  local folder=$root/build/fuzz seeds name fresh=
+  install_prefix build environment.yml
+  install_tools
+  [ "$folder/build.ninja" -nt "$root/.deps/build/.installed.yml" ] || fresh=--fresh
+  in_checkout cmake -S tests/fuzz -B "$folder" -G Ninja --log-level=WARNING $fresh \
+    --toolchain "$root/tests/clang.cmake" -DCMAKE_PREFIX_PATH="$root/.deps/build"
+  in_checkout ninja -C "$folder" -j "$jobs"
+  for seeds in "$root"/tests/fuzz/seeds/*; do
+    name=$(basename "$seeds")
+    mkdir -p "$folder/corpus/$name"
+    "$folder/${name}_fuzz" -max_total_time="${1:-60}" -timeout=10 -verbosity=0 -print_funcs=0 \
+      -print_final_stats=1 -artifact_prefix="$folder/$name-" "$folder/corpus/$name" "$seeds"
+  done
+}
