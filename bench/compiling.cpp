@@ -47,11 +47,12 @@ double object_kb(const std::string& object) {
 
 void compile(benchmark::State& state, const char* source, const char* size_label) {
   const testing::Scratch folder;
+  const std::string library = ORBITLAB_SOURCE_DIR "/cameras/include";
   const std::string object = folder.path("camera.o");
   for ([[maybe_unused]] auto iteration : state) {
-    const testing::Outcome outcome = testing::run(
-        {ORBITLAB_CXX, "-std=c++20", "-O2", "-I", ORBITLAB_SOURCE_DIR "/cameras/include", "-I",
-         ORBITLAB_GLM_INCLUDE, "-c", folder.write("camera.cpp", source), "-o", object});
+    const testing::Outcome outcome =
+        testing::run({ORBITLAB_CXX, "-std=c++20", "-O2", "-I", library, "-I", ORBITLAB_GLM_INCLUDE,
+                      "-c", folder.write("camera.cpp", source), "-o", object});
     if (outcome.code != 0) return state.SkipWithError(outcome.err);
   }
   state.counters[size_label] = object_kb(object);

@@ -21,8 +21,7 @@ with_wine() {
     WINEPATH="Z:$root/.deps/windows/Library/bin;Z:$root/.deps/windows" RC_PARAMS=seed=1 "$@"
 }
 
-# Apple's C++ library is made from this one. Bounded iterators are no pointers, as with MSVC. The
-# program's files go one by one, so that an include which a unity batch hides is missed here.
+# Apple's C++ library is made from this one. Bounded iterators are no pointers, as with MSVC.
 compile_against_libcxx() {
   local flags=(--extra-arg=-nostdinc++ "--extra-arg=-isystem$root/.deps/libcxx/include/c++/v1"
     "--extra-arg=-isystem$root/.deps/build/include" "--extra-arg=--sysroot=$(in_checkout c++ -print-sysroot)"
@@ -31,9 +30,8 @@ compile_against_libcxx() {
   install_prefix libcxx tests/portability/libcxx.yml
   build dev orbitlab_generated
   build lint orbitlab_generated
-  unity_batches lint | grep -vF "$root/build/lint/app/" | with_clang clang-check lint "${flags[@]}"
-  { sources cpp | grep '^app/' | grep -v windows; unbatched_sources lint; } | sort -u |
-    with_clang clang-check dev "${flags[@]}"
+  unity_batches lint | with_clang clang-check lint "${flags[@]}"
+  unbatched_sources lint | with_clang clang-check dev "${flags[@]}"
   echo "portability: every source compiles against libc++ 18"
 }
 

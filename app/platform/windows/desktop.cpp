@@ -53,13 +53,13 @@ void keep_opengl_loaded() {
 }
 
 FolderLock::FolderLock(const std::filesystem::path& folder) {
-  const HANDLE mutex = CreateMutexA(nullptr, FALSE, lock_name(folder).c_str());
+  HANDLE mutex = CreateMutexA(nullptr, FALSE, lock_name(folder).c_str());
   if (mutex != nullptr) WaitForSingleObject(mutex, INFINITE);
   handle_ = reinterpret_cast<std::intptr_t>(mutex);
 }
 
 FolderLock::~FolderLock() {
-  if (const Handle mutex{reinterpret_cast<HANDLE>(handle_)}) ReleaseMutex(mutex.get());
+  if (const Handle mutex{as_handle(handle_)}) ReleaseMutex(mutex.get());
 }
 
 }  // namespace orbitlab::app::platform

@@ -31,9 +31,7 @@ File file_of(Handle handle, const char* mode) {
   return file;
 }
 
-HANDLE handle_of(std::FILE* stream) {
-  return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
-}
+HANDLE handle_of(std::FILE* stream) { return as_handle(_get_osfhandle(_fileno(stream))); }
 
 bool has_attribute(const fs::path& path, DWORD attribute) {
   const DWORD attributes = GetFileAttributesW(path.c_str());

@@ -3,6 +3,7 @@
 
 #include <windows.h>
 
+#include <cstdint>
 #include <memory>
 #include <system_error>
 
@@ -16,6 +17,11 @@ using Handle = std::unique_ptr<void, HandleCloser>;
 /// Null if the call that gave it failed, in either of the ways that Windows has to say so.
 inline Handle owned(HANDLE handle) {
   return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
+}
+
+/// The C library, and our own headers, keep a handle as a number.
+inline HANDLE as_handle(std::intptr_t number) {
+  return reinterpret_cast<HANDLE>(number);  // NOLINT(performance-no-int-to-ptr)
 }
 
 [[noreturn]] inline void throw_last_error() {

@@ -70,13 +70,13 @@ PrivateStreams::PrivateStreams()
 
 std::size_t PrivateStreams::read(char* bytes, std::size_t most_bytes) const {
   DWORD size = 0;
-  ReadFile(reinterpret_cast<HANDLE>(input_), bytes, static_cast<DWORD>(most_bytes), &size, nullptr);
+  ReadFile(as_handle(input_), bytes, static_cast<DWORD>(most_bytes), &size, nullptr);
   return size;
 }
 
 void PrivateStreams::write(const void* bytes, std::size_t size) const {
   DWORD written = 0;
-  WriteFile(reinterpret_cast<HANDLE>(output_), bytes, static_cast<DWORD>(size), &written, nullptr);
+  WriteFile(as_handle(output_), bytes, static_cast<DWORD>(size), &written, nullptr);
 }
 
 void call_on_crash(void (*last_words)()) {

@@ -29,8 +29,8 @@ bool is_shared_library(std::string_view bytes) {
 
 void* symbol_in_library(const std::filesystem::path& path, const char* name) {
   // The flag has the DLLs that it needs looked for beside it, and wants backslashes.
-  const HMODULE library = LoadLibraryExW(std::filesystem::path(path).make_preferred().c_str(),
-                                         nullptr, LOAD_WITH_ALTERED_SEARCH_PATH);
+  HMODULE library = LoadLibraryExW(std::filesystem::path(path).make_preferred().c_str(), nullptr,
+                                   LOAD_WITH_ALTERED_SEARCH_PATH);
   if (library != nullptr) return reinterpret_cast<void*>(GetProcAddress(library, name));
   const DWORD error = GetLastError();
   if (error == ERROR_BAD_EXE_FORMAT) throw Error("it is built for another kind of processor");

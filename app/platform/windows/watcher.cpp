@@ -45,7 +45,7 @@ void begin_job() {
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
   limits.BasicLimitInformation.LimitFlags =
       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-  const HANDLE job = CreateJobObjectW(nullptr, nullptr);
+  HANDLE job = CreateJobObjectW(nullptr, nullptr);
   SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof(limits));
   AssignProcessToJobObject(job, GetCurrentProcess());
 }
