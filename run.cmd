@@ -8,13 +8,19 @@ setlocal
 set "root=%~dp0"
 set "deps=%root%.deps"
 
-call :install build "%root%environment.yml" || exit /b 3
-call :activate || exit /b 3
+call :install build "%root%environment.yml"
+if errorlevel 1 exit /b 3
+call :activate
+if errorlevel 1 exit /b 3
 set "target=orbitlab"
 if "%~1"=="test" set "target=all"
 pushd "%root%"
-if not exist build\windows\build.ninja cmake --preset windows --fresh 1>&2 || exit /b 3
-cmake --build --preset windows --target %target% 1>&2 || exit /b 3
+if exist build\windows\build.ninja goto configured
+cmake --preset windows --fresh 1>&2
+if errorlevel 1 exit /b 3
+:configured
+cmake --build --preset windows --target %target% 1>&2
+if errorlevel 1 exit /b 3
 popd
 if "%~1"=="build" exit /b 0
 if "%~1"=="test" goto test
@@ -22,7 +28,8 @@ if "%~1"=="test" goto test
 exit /b %errorlevel%
 
 :test
-call :install tools "%root%tests\environment.yml" || exit /b 3
+call :install tools "%root%tests\environment.yml"
+if errorlevel 1 exit /b 3
 set "arguments=%*"
 cd /d "%root%"
 ctest --preset windows --parallel %NUMBER_OF_PROCESSORS% %arguments:~4%
@@ -34,7 +41,8 @@ set "prefix=%deps%\%~1"
 if not exist "%deps%" mkdir "%deps%"
 findstr /v /c:"# Linux only" %2 >"%prefix%.yml"
 echo # "%prefix%">>"%prefix%.yml"
-fc /b "%prefix%.yml" "%prefix%\.installed.yml" >nul 2>&1 && exit /b 0
+fc /b "%prefix%.yml" "%prefix%\.installed.yml" >nul 2>&1
+if not errorlevel 1 exit /b 0
 set "installer="
 for %%i in (pixi.exe conda.bat conda.exe mamba.exe micromamba.exe) do if not "%%~$PATH:i"=="" set "installer=%%~$PATH:i"
 if not defined installer goto no_installer
@@ -43,12 +51,16 @@ if exist "%prefix%" rmdir /s /q "%prefix%"
 if exist "%prefix%.pixi" rmdir /s /q "%prefix%.pixi"
 if "%~1"=="build" if exist "%root%build\windows\build.ninja" del "%root%build\windows\build.ninja"
 if /i "%installer:~-8%"=="pixi.exe" goto with_pixi
-call "%installer%" env create --quiet --yes --prefix "%prefix%" --file "%prefix%.yml" 1>&2 || exit /b 1
+call "%installer%" env create --quiet --yes --prefix "%prefix%" --file "%prefix%.yml" 1>&2
+if errorlevel 1 exit /b 1
 goto installed
 :with_pixi
-"%installer%" init --quiet --import "%prefix%.yml" "%prefix%.pixi" 1>&2 || exit /b 1
-"%installer%" install --quiet --manifest-path "%prefix%.pixi" 1>&2 || exit /b 1
-mklink /j "%prefix%" "%prefix%.pixi\.pixi\envs\default" >nul || exit /b 1
+"%installer%" init --quiet --import "%prefix%.yml" "%prefix%.pixi" 1>&2
+if errorlevel 1 exit /b 1
+"%installer%" install --quiet --manifest-path "%prefix%.pixi" 1>&2
+if errorlevel 1 exit /b 1
+mklink /j "%prefix%" "%prefix%.pixi\.pixi\envs\default" >nul
+if errorlevel 1 exit /b 1
 :installed
 copy /y "%prefix%.yml" "%prefix%\.installed.yml" >nul
 exit /b 0

@@ -2,10 +2,11 @@
 #include "trace/trace.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include <charconv>
 
 #include "cold_heap.hpp"
 #include "core/output_file.hpp"
@@ -78,7 +79,7 @@ class SampleTrace {
       const char* const end = numbers_.data() + numbers_.size();
       for (const char* at = numbers_.data(); at != end;) {
         double value = 0;
-        at = fast_float::from_chars(at, end, value).ptr + 1;
+        at = std::from_chars(at, end, value).ptr + 1;
         sum += value;
       }
       benchmark::DoNotOptimize(sum);

@@ -33,8 +33,9 @@ install_prefix() {
   mkdir -p "$root/.deps"
   echo "$wanted" >"$file"
   if [ "$(basename "$installer")" = pixi ]; then
-    "$installer" init --quiet --import "$file" ${3:+--platform "$3"} "$prefix.pixi" >&2
-    "$installer" install --quiet ${3:+--platform "$3"} --manifest-path "$prefix.pixi" >&2
+    [ -z "${3:-}" ] || { echo "orbitlab: packages for $3 need micromamba, mamba or conda." >&2; exit 3; }
+    "$installer" init --quiet --import "$file" "$prefix.pixi" >&2
+    "$installer" install --quiet --manifest-path "$prefix.pixi" >&2
     ln -s "$1.pixi/.pixi/envs/default" "$prefix"
   else
     env ${3:+CONDA_SUBDIR=$3} "$installer" env create --quiet --yes --prefix "$prefix" --file "$file" >&2

@@ -6,16 +6,24 @@
 #error "orbitlab needs C++20. The rotation laws in orbitlab/maths/ need only C++17."
 #endif
 
-// NOINLINE keeps one copy of a function. COLD also has it compiled for size, not speed. FLATTEN
+// NOINLINE keeps one copy of a function. FLATTEN
 // inlines all that a function calls, and ALWAYS_INLINE the function itself.
 #if defined(__GNUC__) || defined(__clang__)
 #define ORBITLAB_DETAIL_NOINLINE [[gnu::noinline]]
-#define ORBITLAB_DETAIL_COLD [[gnu::noinline, gnu::cold]]
 #define ORBITLAB_DETAIL_FLATTEN [[gnu::flatten]]
 #define ORBITLAB_DETAIL_ALWAYS_INLINE [[gnu::always_inline]]
 #else
 #define ORBITLAB_DETAIL_NOINLINE
-#define ORBITLAB_DETAIL_COLD
 #define ORBITLAB_DETAIL_FLATTEN
 #define ORBITLAB_DETAIL_ALWAYS_INLINE
+#endif
+
+// For what runs rarely: one copy, compiled for size. `gnu::cold` would do that too, but it spreads
+// to the callers, and so to a user's main loop. Before GCC 12, `optimize` dropped other flags.
+#if defined(__clang__)
+#define ORBITLAB_DETAIL_COLD [[gnu::noinline, clang::minsize]]
+#elif defined(__GNUC__) && __GNUC__ >= 12 && defined(__OPTIMIZE__)
+#define ORBITLAB_DETAIL_COLD [[gnu::noinline, gnu::optimize("Os")]]
+#else
+#define ORBITLAB_DETAIL_COLD
 #endif
