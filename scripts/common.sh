@@ -44,11 +44,11 @@ install_prefix() {
   mv "$file" "$prefix/.installed.yml"
 }
 
-# conda-forge's GCC has its prefix in files of specs, where a bare space would end the path.
+# conda-forge's compilers have their prefix in files of flags, where a bare space would end the path.
 escape_spaces_in_specs() {
   local specs text
   [[ $root == *" "* ]] || return 0
-  for specs in "$1"/lib/gcc/*/*/*specs; do
+  for specs in "$1"/lib/gcc/*/*/*specs "$1"/bin/*.cfg; do
     [ -f "$specs" ] || continue
     text=$(<"$specs")
     rm "$specs"

@@ -12,7 +12,8 @@ lint_python() {
 lint_javascript() {
   install_packages tools
   with_tools biome ci --error-on-warnings "$@"
-  with_tools tsc
+  # The package's own wrapper breaks on a path with a space.
+  with_tools node .deps/tools/lib/node_modules/typescript/bin/tsc
 }
 
 # tidy BUILD: headers are checked through the sources that include them.
