@@ -116,8 +116,9 @@ void read_printed_numbers(const TraceForm& form, LogDigits& digits) {
 
 void PrintedDigits::include(double value) {
   std::array<char, 32> text{};
-  char* const end =
-      std::to_chars(text.begin(), text.end(), std::abs(value), std::chars_format::scientific).ptr;
+  char* const end = std::to_chars(text.data(), text.data() + text.size(), std::abs(value),
+                                  std::chars_format::scientific)
+                        .ptr;
   char* const e = std::find(text.data(), end, 'e');
   int exponent = 0;
   std::from_chars(e + (e[1] == '+' ? 2 : 1), end, exponent);

@@ -51,7 +51,8 @@ ActionCells cells_of(const CameraRemoval& removal) {
 void append_number_cell(std::string& row, const std::optional<double>& value) {
   if (value) {
     std::array<char, 32> digits{};
-    row.append(digits.data(), std::to_chars(digits.begin(), digits.end(), *value).ptr);
+    row.append(digits.data(),
+               std::to_chars(digits.data(), digits.data() + digits.size(), *value).ptr);
   }
   row += ',';
 }

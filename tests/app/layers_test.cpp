@@ -107,8 +107,10 @@ TEST(Layers, OnlyPlatformKnowsTheOperatingSystem) {
 
 TEST(Layers, NothingIsUsedThatMsvcOrMacOs13Lacks) {
   // The compilers of `./run portability` accept all of these.
-  EXPECT_THAT(files_that_match(R"(\[\[gnu::|__attribute|__builtin|__int128|\bpmr\b|\bM_PI\b)"),
-              IsEmpty());
+  EXPECT_THAT(
+      files_that_match(
+          R"(\[\[gnu::|__attribute|__builtin|__int128|\bpmr\b|\bM_PI\b|_chars\(\w+\.begin)"),
+      IsEmpty());
 }
 
 TEST(Layers, TheLibrarysHelpersComeThroughOneHeader) {
