@@ -19,5 +19,16 @@ TEST(InAnEngine, WithoutExceptionsABadOptionIsNamedAndEndsTheProgram) {
   EXPECT_THAT(outcome.err, ::testing::HasSubstr("orbitlab: rotate_speed=-1 is out of range"));
 }
 
+TEST(InAnEngine, WithoutExceptionsADamagedSavedViewIsNamedAndTheProgramGoesOn) {
+  const auto restored = [](const std::string& text) {
+    return with_plain_line_ends(run({built_program("engine"), text}).out);
+  };
+  const std::string text =
+      "orbitlab-view 1 eye=0,0,7 target=0,0,0 up=0,1,0 fov_deg=45 projection=perspective "
+      "world_up=0,1,0 scene_radius=1";
+  EXPECT_EQ(restored(text), "7.0000 []\n");
+  EXPECT_EQ(restored(text.substr(0, text.find(" up="))), "5.0000 [the saved view has no up]\n");
+}
+
 }  // namespace
 }  // namespace orbitlab::testing

@@ -101,7 +101,12 @@ TEST(Registry, TakesPresetsAndEntriesOfYourOwn) {
 TEST(SavedView, DamagedOrNewerTextIsRefusedWithItsCause) {
   const auto error_with = [](const std::string& part, const std::string& instead) {
     std::string text = to_text({});
-    return error_of([&] { parse_saved_view(text.replace(text.find(part), part.size(), instead)); });
+    text.replace(text.find(part), part.size(), instead);
+    std::string cause = "no error";
+    const bool is_read = try_parse_saved_view(text, &cause).has_value();
+    EXPECT_EQ(is_read, cause == "no error") << text;
+    EXPECT_EQ(error_of([&] { parse_saved_view(text); }), cause);
+    return cause;
   };
   EXPECT_THAT(error_with("orbitlab-view", "hello"), HasSubstr("begins with"));
   EXPECT_THAT(error_with("view 1", "view 2"), HasSubstr("version '2'"));
@@ -109,6 +114,7 @@ TEST(SavedView, DamagedOrNewerTextIsRefusedWithItsCause) {
   EXPECT_THAT(error_with("0,0,5", "0,5"), HasSubstr("expected 3 numbers"));
   EXPECT_THAT(error_with("0,0,5", "0,0,nan"), HasSubstr("finite"));
   EXPECT_THAT(error_with("0,0,5", "0,0,0"), HasSubstr("not valid"));
+  EXPECT_THAT(error_with("perspective", "fisheye"), HasSubstr("unknown projection 'fisheye'"));
   EXPECT_EQ(error_with("eye=", "later=1 eye="), "no error");
 }
 

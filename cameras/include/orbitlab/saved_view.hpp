@@ -6,12 +6,11 @@
 
 #include "orbitlab/detail/prologue.hpp"
 
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "orbitlab/detail/text.hpp"
+#include "orbitlab/detail/value_text.hpp"
 #include "orbitlab/error.hpp"
 #include "orbitlab/view.hpp"
 
@@ -34,44 +33,43 @@ namespace detail {
 
 inline constexpr std::string_view saved_view_tag = "orbitlab-view";
 
-inline std::string numbers_text(const std::vector<double>& numbers) {
-  std::vector<std::string> words;
-  words.reserve(numbers.size());
-  for (const double number : numbers) words.push_back(number_text(number));
-  return joined(words, ",");
-}
-
-inline std::string vector_text(const glm::dvec3& v) { return numbers_text({v.x, v.y, v.z}); }
-
-/// A `count` of 0 takes any number of them.
-inline std::vector<double> parse_numbers(std::string_view text, std::size_t count) {
-  std::vector<double> numbers;
-  for (const std::string_view word : split(text, ',')) {
-    const std::optional<double> number = parse_number(trimmed(word));
-    if (!number || !std::isfinite(*number))
-      throw_error(in_quotes(word) + " is not a finite number");
-    numbers.push_back(*number);
+/// What it gives means nothing if `reader` has failed by then.
+inline SavedView read_saved_view(std::string_view text, ValueReader& reader) {
+  const std::vector<std::string_view> words = split(trimmed(text), ' ');
+  if (words.size() < 2 || words[0] != saved_view_tag) {
+    reader.fail("a saved view begins with 'orbitlab-view 1', not " + in_quotes(text));
+  } else if (words[1] != "1") {
+    reader.fail("the saved view has version " + in_quotes(words[1]) +
+                ", and this orbitlab reads version 1");
   }
-  if (count != 0 && numbers.size() != count) {
-    throw_error("expected " + std::to_string(count) + " numbers, not " + in_quotes(text));
+  const auto find = [&](const std::string& key) -> std::optional<std::string_view> {
+    for (const std::string_view word : words) {
+      if (word.starts_with(key + "=")) return word.substr(key.size() + 1);
+    }
+    return std::nullopt;
+  };
+  const auto require = [&](const std::string& key) {
+    const std::optional<std::string_view> value = find(key);
+    if (!value) reader.fail("the saved view has no " + key);
+    return value.value_or("");
+  };
+  SavedView saved;
+  saved.view.pose = {.eye = reader.vector(require("eye")),
+                     .target = reader.vector(require("target")),
+                     .up = reader.vector(require("up"))};
+  saved.view.lens = {.fov_deg = reader.numbers(require("fov_deg"), 1)[0],
+                     .projection = reader.projection(require("projection"))};
+  saved.world = {.up = reader.vector(require("world_up")),
+                 .scene_radius = reader.numbers(require("scene_radius"), 1)[0]};
+  if (const auto pivot = find("pivot")) saved.pivot = reader.vector(*pivot);
+  if (const auto center = find("pan_center")) saved.pan_center = reader.vector(*center);
+  if (const auto numbers = find("numbers")) {
+    saved.strategy = require("strategy");
+    saved.numbers = reader.numbers(*numbers, 0);
   }
-  return numbers;
-}
-
-inline glm::dvec3 parse_vector(std::string_view text) {
-  const std::vector<double> numbers = parse_numbers(text, 3);
-  return {numbers[0], numbers[1], numbers[2]};
-}
-
-inline const char* name_of(Projection projection) {
-  return projection == Projection::perspective ? "perspective" : "orthographic";
-}
-
-inline Projection parse_projection(std::string_view text) {
-  for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
-    if (lowercase(text) == name_of(projection)) return projection;
-  }
-  throw_error(unknown_word_message("projection", text, {"perspective", "orthographic"}));
+  if (!is_valid(saved.view)) reader.fail("the saved view's pose or field of view is not valid");
+  if (!is_valid(saved.world)) reader.fail("the saved view's world_up or scene_radius is not valid");
+  return saved;
 }
 
 }  // namespace detail
@@ -95,44 +93,19 @@ inline std::string to_text(const SavedView& saved) {
 
 /// Throws Error if the text is damaged, or of a newer version. Unknown keys are passed over.
 inline SavedView parse_saved_view(std::string_view text) {
-  const std::vector<std::string_view> words = detail::split(detail::trimmed(text), ' ');
-  if (words.size() < 2 || words[0] != detail::saved_view_tag) {
-    detail::throw_error("a saved view begins with 'orbitlab-view 1', not " +
-                        detail::in_quotes(text));
-  }
-  if (words[1] != "1") {
-    detail::throw_error("the saved view has version " + detail::in_quotes(words[1]) +
-                        ", and this orbitlab reads version 1");
-  }
-  const auto find = [&](const std::string& key) -> std::optional<std::string_view> {
-    for (const std::string_view word : words) {
-      if (word.starts_with(key + "=")) return word.substr(key.size() + 1);
-    }
-    return std::nullopt;
-  };
-  const auto require = [&](const std::string& key) {
-    if (const auto value = find(key)) return *value;
-    detail::throw_error("the saved view has no " + key);
-  };
-  SavedView saved;
-  saved.view.pose = {.eye = detail::parse_vector(require("eye")),
-                     .target = detail::parse_vector(require("target")),
-                     .up = detail::parse_vector(require("up"))};
-  saved.view.lens = {.fov_deg = detail::parse_numbers(require("fov_deg"), 1)[0],
-                     .projection = detail::parse_projection(require("projection"))};
-  saved.world = {.up = detail::parse_vector(require("world_up")),
-                 .scene_radius = detail::parse_numbers(require("scene_radius"), 1)[0]};
-  if (const auto pivot = find("pivot")) saved.pivot = detail::parse_vector(*pivot);
-  if (const auto center = find("pan_center")) saved.pan_center = detail::parse_vector(*center);
-  if (const auto numbers = find("numbers")) {
-    saved.strategy = require("strategy");
-    saved.numbers = detail::parse_numbers(*numbers, 0);
-  }
-  if (!is_valid(saved.view))
-    detail::throw_error("the saved view's pose or field of view is not valid");
-  if (!is_valid(saved.world))
-    detail::throw_error("the saved view's world_up or scene_radius is not valid");
-  return saved;
+  detail::ValueReader reader;
+  return reader.checked(detail::read_saved_view(text, reader));
+}
+
+/// The same for a program without exceptions: it gives nothing, and the message in `cause`.
+inline std::optional<SavedView> try_parse_saved_view(std::string_view text,
+                                                     std::string* cause = nullptr) {
+  detail::ValueReader reader;
+  SavedView saved = detail::read_saved_view(text, reader);
+  const std::optional<std::string>& failure = reader.cause();
+  if (!failure) return saved;
+  if (cause != nullptr) *cause = *failure;
+  return std::nullopt;
 }
 
 }  // namespace orbitlab

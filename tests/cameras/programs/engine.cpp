@@ -1,7 +1,7 @@
 // The library as an engine takes it: without exceptions or RTTI, with GLM's explicit constructors,
 // and after the macros of Windows and Unreal. After a drag, it prints each eye's x and the
-// target's depth.
-// Given an argument, it makes a camera with an option that is out of range.
+// target's depth. Given `bad`, it makes a camera with an option that is out of range. Any other
+// argument is read as a saved view.
 #define GLM_FORCE_EXPLICIT_CTOR
 #include <cstdio>
 #include <glm/common.hpp>
@@ -34,9 +34,20 @@ void drive(orbitlab::Camera&& camera) {
   std::printf("%.4f %.4f\n", camera.view().pose.eye.x, static_cast<double>(to_clip[3].w));
 }
 
+void restore(const char* text) {
+  orbitlab::OrbitCamera<float> camera;
+  std::string cause;
+  if (const auto saved = orbitlab::try_parse_saved_view(text, &cause)) camera.restore(*saved);
+  std::printf("%.4f [%s]\n", camera.view().pose.eye.z, cause.c_str());
+}
+
 }  // namespace
 
-int main(int argc, char** /*argv*/) {
+int main(int argc, char** argv) {
+  if (argc > 1 && argv[1] != std::string_view("bad")) {
+    restore(argv[1]);
+    return 0;
+  }
   orbitlab::OrbitOptions options;
   if (argc > 1) options.rotate_speed = -1;
   drive(orbitlab::OrbitCamera<float>(options));

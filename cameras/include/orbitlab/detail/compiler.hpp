@@ -6,8 +6,8 @@
 #error "orbitlab needs C++20. The rotation laws in orbitlab/maths/ need only C++17."
 #endif
 
-// NOINLINE keeps one copy of a function. FLATTEN
-// inlines all that a function calls, and ALWAYS_INLINE the function itself.
+// NOINLINE keeps one copy of a function. FLATTEN inlines all that a function calls, and
+// ALWAYS_INLINE the function itself.
 #if defined(__GNUC__) || defined(__clang__)
 #define ORBITLAB_DETAIL_NOINLINE [[gnu::noinline]]
 #define ORBITLAB_DETAIL_FLATTEN [[gnu::flatten]]
