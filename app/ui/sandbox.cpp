@@ -1,11 +1,13 @@
 #include "ui/sandbox.hpp"
 
 #include <GLFW/glfw3.h>
+#include <fmt/format.h>
 #include <glad/glad.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 #include <implot.h>
 
+#include "core/errors.hpp"
 #include "platform/desktop.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -47,6 +49,13 @@ void fit_on_screen(GLFWwindow* window) {
 }  // namespace
 
 Sandbox::Gui::Gui(GLFWwindow* window) {
+  // ImGui's structs change size from one release to the next, and we write to them.
+  if (!IMGUI_CHECKVERSION()) {
+    throw MachineError(fmt::format(
+        "orbitlab was compiled with the headers of Dear ImGui {}, and they do not fit its library "
+        "here, {}. Build it again with both from one package.",
+        IMGUI_VERSION, ImGui::GetVersion()));
+  }
   ImGui::CreateContext();
   ImPlot::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
