@@ -6,6 +6,7 @@
 #include <array>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "core/errors.hpp"
 #include "core/task.hpp"
@@ -31,32 +32,43 @@ bool read_from(reproc_t* process, REPROC_STREAM stream, std::string& text) {
   return size != REPROC_EPIPE;
 }
 
+std::string with_line_ended(std::string text) {
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  return text;
+}
+
 /// Processes whose stdin has been closed. Some take a while to end, and no camera waits for that.
 class LeavingProcesses {
  public:
   ~LeavingProcesses() { collect(ending_patience_ms); }
 
-  void add(reproc_t* process) {
+  void add(reproc_t* process, std::string unfinished_line) {
     reproc_close(process, REPROC_STREAM_IN);
     const std::scoped_lock lock(mutex_);
-    processes_.push_back(process);
+    processes_.push_back({process, std::move(unfinished_line)});
     collect(0);
   }
 
  private:
+  struct Leaving {
+    reproc_t* process;
+    std::string unfinished_line;
+  };
+
   void collect(int patience_ms) {
-    std::erase_if(processes_, [&](reproc_t* process) {
-      if (reproc_wait(process, patience_ms) == REPROC_ETIMEDOUT) return false;
-      std::string last_words;
-      read_from(process, REPROC_STREAM_ERR, last_words);
+    std::erase_if(processes_, [&](const Leaving& leaving) {
+      if (reproc_wait(leaving.process, patience_ms) == REPROC_ETIMEDOUT) return false;
+      std::string last_words = leaving.unfinished_line;
+      read_from(leaving.process, REPROC_STREAM_ERR, last_words);
+      last_words = with_line_ended(last_words);
       std::fwrite(last_words.data(), 1, last_words.size(), stderr);
-      reproc_destroy(process);
+      reproc_destroy(leaving.process);
       return true;
     });
   }
 
   std::mutex mutex_;
-  std::vector<reproc_t*> processes_;
+  std::vector<Leaving> processes_;
 };
 
 LeavingProcesses leaving_processes;
@@ -114,7 +126,7 @@ PluginProcess::PluginProcess(const std::vector<std::string>& host_arguments)
 PluginProcess::~PluginProcess() {
   // So that a program which keeps a log of its input has all of it.
   write_some();
-  leaving_processes.add(process_);
+  leaving_processes.add(process_, std::move(unfinished_line_));
 }
 
 const std::string& PluginProcess::first_line() {
@@ -140,6 +152,7 @@ void PluginProcess::break_down(const std::string& deed) {
   if (reproc_terminate(process_) < 0) reproc_kill(process_);
   reproc_wait(process_, ending_patience_ms);
   read_stderr();
+  pass_on(with_line_ended(std::exchange(unfinished_line_, "")));
   const bool has_begun = reader_ != nullptr && !first_line_.empty();
   const std::string when = has_begun ? moment_in_words(reader_->moment()) : "before its first line";
   breakdown_ = std::make_exception_ptr(
@@ -210,9 +223,12 @@ bool PluginProcess::take_first_line(std::string_view& output) {
 }
 
 void PluginProcess::read_stderr() {
-  std::string printed;
-  read_from(process_, REPROC_STREAM_ERR, printed);
-  pass_on(printed);
+  read_from(process_, REPROC_STREAM_ERR, unfinished_line_);
+  // Half a line would run into those of the other cameras.
+  const bool is_too_long = unfinished_line_.size() > longest_line_bytes;
+  const std::size_t size = is_too_long ? unfinished_line_.size() : unfinished_line_.rfind('\n') + 1;
+  pass_on(std::string_view(unfinished_line_).substr(0, size));
+  unfinished_line_.erase(0, size);
 }
 
 }  // namespace orbitlab::app

@@ -72,7 +72,8 @@ class PluginProcess {
   std::string first_line_;
   std::string unsent_;
   std::string unread_;
-  std::string printed_;  ///< The last 4 kB.
+  std::string unfinished_line_;  ///< Of its stderr.
+  std::string printed_;          ///< The last 4 kB.
   std::exception_ptr breakdown_;
 };
 

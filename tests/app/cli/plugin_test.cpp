@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <set>
 #include <sstream>
 
 #include "app/plugin/samples/plugins.hpp"
@@ -47,6 +48,14 @@ TEST_F(PluginCommands, PrintsGoToStderrAndLeaveTheJsonWhole) {
   const Outcome program = orbitlab(replaying(lifter.path, "lifter:lift=3", 1));
   EXPECT_EQ(with_plain_line_ends(program.err), "lifting\n");
   EXPECT_EQ(vector_in(Report::parse(program.out)["cameras"][0], "eye"), glm::dvec3(0, 3, 5));
+}
+
+TEST_F(PluginCommands, HalfALineDoesNotRunIntoThePrintsOfAnotherCamera) {
+  const Outcome outcome = orbitlab(replaying(plugin_path("unruly"), "unruly", 12));
+  std::istringstream printed(with_plain_line_ends(outcome.err));
+  std::multiset<std::string> lines;
+  for (std::string line; std::getline(printed, line);) lines.insert(line);
+  EXPECT_THAT(lines, ::testing::ElementsAre("no line end", "no line end", "{zooming", "{zooming"));
 }
 
 TEST_F(PluginCommands, ASingletonHasItsOwnNumbersInEachColumn) {

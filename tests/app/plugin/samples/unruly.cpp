@@ -19,6 +19,7 @@ struct Unruly {
   }
   static void zoom(double notches) {
     std::puts("{zooming");
+    if (notches == 12) std::fputs("no line end", stdout);
     if (notches == 13) std::raise(SIGSEGV);
     if (notches == 14) std::this_thread::sleep_for(std::chrono::minutes(10));
     if (notches == 15) std::exit(3);
