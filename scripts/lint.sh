@@ -22,9 +22,8 @@ tidy() {
     "--extra-arg=--sysroot=$(in_checkout c++ -print-sysroot)"
 }
 
-# lint_cpp [FILES…]: the program goes file by file, which shows an include that a unity batch hides.
-# The tests go in batches, which takes a quarter of the time. The sources for Windows need its headers,
-# so ./run portability lints those.
+# lint_cpp [FILES…]: the whole tree goes in batches, which takes a quarter of the time. The sources for
+# Windows need its headers, so ./run portability lints those.
 lint_cpp() {
   in_checkout "$root/.deps/tools/bin/clang-format" --dry-run --Werror $(sources 'cpp|hpp|h' "$@")
   build dev orbitlab_generated
@@ -32,8 +31,8 @@ lint_cpp() {
     sources cpp "$@" | { grep -v windows || true; } | tidy dev
   else
     build lint orbitlab_generated
-    unity_batches lint | grep -vF "$root/build/lint/app/" | tidy lint
-    { sources cpp | grep ^app/ | grep -v windows; unbatched_sources lint; } | sort -u | tidy dev
+    unity_batches lint | tidy lint
+    unbatched_sources lint | tidy dev
   fi
 }
 
