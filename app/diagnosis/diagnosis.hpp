@@ -1,4 +1,6 @@
-// Why the camera in a log rolls, as docs/diagnose.md describes it.
+// Says why the camera in a log rolls, as docs/diagnose.md describes. Other folders need only this
+// header. Behind it, examine.hpp measures the log (log/) and fits cameras to it (fit/), and
+// explanation.hpp and findings.hpp put the result into words.
 #pragma once
 
 #include <cstdint>
@@ -15,31 +17,38 @@
 
 namespace orbitlab::app {
 
-enum class Verdict : std::uint8_t { none, geometry, rounding, unexplained };
+/// The cause of the roll.
+enum class Verdict : std::uint8_t {
+  none,         ///< The camera stays level.
+  geometry,     ///< Its way of turning rolls it, in any precision.
+  rounding,     ///< It should stay level, but rounding errors add up.
+  unexplained,  ///< The log does not show the cause.
+};
 
 std::string_view name_of(Verdict verdict);
 
 struct DiagnoseOptions {
   SetupFlags flags{};
-  std::vector<Spec> more_candidates{};
-  /// Told the share that is done, from 0 to 1. False cancels: `diagnose` then throws Error.
+  std::vector<Spec> more_candidates{};  ///< To fit besides the built-in cameras.
+  /// Called with the share that is done, from 0 to 1. If it returns false, `diagnose` throws Error.
   std::function<bool(double)> progress{};
 };
 
 struct Diagnosis {
   Verdict verdict = Verdict::unexplained;
   std::optional<double> roll_deg{};  ///< Of the last valid pose, if that shows one.
-  std::optional<Spec> closest{};     ///< Empty if the log has no rotation to fit.
-  std::optional<double> closest_error_deg{};
-  bool fits = false;  ///< Otherwise no finding rests on `closest`.
+  std::optional<Spec>
+      closest{};  ///< The most similar camera. Empty if no drag turns the logged one.
+  std::optional<double> closest_error_deg{};  ///< Its largest error, over the whole log.
+  bool fits = false;  ///< That error is small enough for findings to be read off `closest`.
   /// The fitted world up, the viewport (given or inferred) and the log's start view: `closest`
   /// replays the log from here.
   Setup setup{};
   bool is_mirrored = false;  ///< The log is left-handed, and `setup` has z negated.
-  /// The log with a mistake put right, if one was. `closest` then replays this one.
-  std::shared_ptr<const Trace> mended_log{};
-  std::string explanation{};  ///< The evidence, the cure, and what the cure costs.
-  std::vector<std::string> findings{};
+  /// Set if a mistake in logging was corrected. `closest` then replays this trace.
+  std::shared_ptr<const Trace> corrected_log{};
+  std::string explanation{};                  ///< The evidence, the cure, and what the cure costs.
+  std::vector<std::string> findings{};        ///< Sentences on anything else that is odd.
   std::optional<std::string> next_gesture{};  ///< What to record, if this log cannot tell.
 };
 

@@ -1,16 +1,30 @@
 #include "diagnosis/evidence.hpp"
 
+#include <algorithm>
+
 #include "core/helpers.hpp"
 
 namespace orbitlab::app::diagnosis {
 
+bool Evidence::tilts_without_rolling() const {
+  return to_deg(stats.total_roll_rad) < horizon.max_tilt_deg / 4;
+}
+
 bool Evidence::fits() const {
   if (!closest) return false;
-  // The keys of a plug-in do not say whether it is damped, and a log with no frames cannot show it.
-  const bool is_damped = closest->match.candidate.is_plugin
-                             ? survey.coasts
-                             : closest_is_damped() && (survey.coasts || !log.trace().has_frames());
-  return closest->gap_deg < std::max(1.0, is_damped ? to_deg(survey.furthest_rad) / 10 : 0);
+  // A plug-in's keys do not say whether it is damped, so the log alone decides. For a built-in
+  // camera the log must agree, unless it has no frames and so cannot show damping.
+  const bool is_damped =
+      closest->match.candidate.is_plugin
+          ? stats.turns_without_input
+          : closest_is_damped() && (stats.turns_without_input || !log.trace().has_frames());
+  const double damped_tolerance_deg = is_damped ? to_deg(stats.max_turn_from_start_rad) / 10 : 0;
+  return closest->max_error_deg < std::max(1.0, damped_tolerance_deg);
+}
+
+bool Evidence::predicts_steps() const {
+  constexpr double max_error_share = 0.35;
+  return closest && closest->match.agreement.turn_error_share < max_error_share;
 }
 
 std::optional<double> Evidence::closest_number(std::string_view key) const {
@@ -25,8 +39,8 @@ bool Evidence::closest_is(std::string_view key, std::string_view choice) const {
 }
 
 bool Evidence::closest_is_damped() const {
-  return closest_number("smoothing") > 0 ||
-         (survey.coasts && (closest_number("inertia") > 0 || closest_is("static_moving", "false")));
+  const bool can_coast = closest_number("inertia") > 0 || closest_is("static_moving", "false");
+  return closest_number("smoothing") > 0 || (can_coast && stats.turns_without_input);
 }
 
 std::optional<glm::dvec2> Evidence::ball_center() const {
@@ -34,13 +48,9 @@ std::optional<glm::dvec2> Evidence::ball_center() const {
   return glm::dvec2(*closest_number("center_x"), *closest_number("center_y"));
 }
 
-bool Evidence::has_centred_ball() const {
-  // matplotlib's lies a fiftieth to the right.
-  return has_likeness() && ball_center() && glm::length(*ball_center() - 0.5) < 0.06;
-}
-
-bool Evidence::never_twists() const {
-  return to_deg(survey.twisted_rad) < horizon.most_tilt_deg / 4;
+bool Evidence::has_centered_ball() const {
+  constexpr double max_offset = 0.06;  // matplotlib's ball is 0.02 to the right, by design.
+  return predicts_steps() && ball_center() && glm::length(*ball_center() - 0.5) < max_offset;
 }
 
 }  // namespace orbitlab::app::diagnosis

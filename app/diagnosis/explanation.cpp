@@ -1,72 +1,79 @@
+#include "diagnosis/explanation.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "compare/metric_text.hpp"
 #include "core/helpers.hpp"
-#include "diagnosis/evidence.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
 
+/// Whether the closest camera stays within 0.01° of the log, or within its noise if that is more.
 bool replays_log(const Evidence& evidence) {
-  const double open_deg = std::max(0.01, to_deg(5 * evidence.survey.usual_noise_rad));
-  return evidence.closest && evidence.closest->gap_deg <= open_deg;
+  const double tolerance_deg = std::max(0.01, to_deg(5 * evidence.stats.mean_noise_rad));
+  return evidence.closest && evidence.closest->max_error_deg <= tolerance_deg;
 }
 
-std::string closest_name(const Evidence& evidence) {
+std::string closest_spec(const Evidence& evidence) {
   return evidence.closest->match.candidate.spec.text();
 }
 
 std::string tilt_sentence(const Horizon& horizon) {
-  return fmt::format("The horizon tilts by up to {} (line {}).", angle_text(horizon.most_tilt_deg),
-                     horizon.most_tilt_line);
+  return fmt::format("The horizon tilts by up to {} (line {}).", angle_text(horizon.max_tilt_deg),
+                     horizon.max_tilt_line);
 }
 
-std::string caught_share_text(double missed_share) {
-  return fmt::format("{:.0f}%", std::floor(100 * std::max(1 - missed_share, 0.0)));
+/// 1 - `error_share` as a percentage, rounded down.
+std::string explained_share_text(double error_share) {
+  return fmt::format("{:.0f}%", std::floor(100 * std::max(1 - error_share, 0.0)));
 }
 
-/// For a closest camera that does not replay the log.
-std::string gap_sentence(const Evidence& evidence) {
-  const std::string gap = angle_text(evidence.closest->gap_deg);
-  if (evidence.fits())
-    return fmt::format(" {} follows the log within {}.", closest_name(evidence), gap);
+/// Says how far off the closest camera is, if `replays_log` is false. It starts with a space.
+std::string error_sentence(const Evidence& evidence) {
+  const std::string error = angle_text(evidence.closest->max_error_deg);
+  if (evidence.fits()) {
+    return fmt::format(" {} follows the log within {}.", closest_spec(evidence), error);
+  }
   return fmt::format(" No camera here fits it: the closest, {}, is up to {} off.",
-                     closest_name(evidence), gap);
+                     closest_spec(evidence), error);
 }
 
 std::string explain_none(const Evidence& evidence) {
-  const double hidden_deg = to_deg(2 * evidence.survey.usual_noise_rad);
+  const double noise_deg = to_deg(2 * evidence.stats.mean_noise_rad);
   std::string text =
-      hidden_deg > level_deg && !evidence.survey.has_fixed_up
+      noise_deg > level_tolerance_deg && !evidence.stats.has_fixed_up
           ? fmt::format(
                 "The horizon never tilts by more than the log's digits can show, about {}; "
                 "print more decimals to see less.",
-                angle_text(hidden_deg))
-          : fmt::format("The horizon never tilts by more than {}°.", level_deg);
+                angle_text(noise_deg))
+          : fmt::format("The horizon never tilts by more than {}°.", level_tolerance_deg);
   if (!evidence.closest) return text;
-  const std::string gap = angle_text(evidence.closest->gap_deg);
   if (replays_log(evidence)) {
-    text += fmt::format(" {} replays the log within {}.", closest_name(evidence), gap);
+    text += fmt::format(" {} replays the log within {}.", closest_spec(evidence),
+                        angle_text(evidence.closest->max_error_deg));
   } else {
-    text += gap_sentence(evidence);
+    text += error_sentence(evidence);
   }
   return next_gesture_of(evidence) ? text : text + " There is no roll to cure.";
 }
 
 std::string explain_geometry(const Evidence& evidence) {
   std::string text = tilt_sentence(evidence.horizon);
-  if (!evidence.fits() && evidence.never_twists()) {
+  if (!evidence.fits() && evidence.tilts_without_rolling()) {
     text += " Yet the camera never turns about its line of sight.";
-    if (evidence.closest) text += gap_sentence(evidence);
+    if (evidence.closest) text += error_sentence(evidence);
   } else if (replays_log(evidence)) {
     text += fmt::format(" {} in double precision replays the log, roll included, within {}.",
-                        closest_name(evidence), angle_text(evidence.closest->gap_deg));
+                        closest_spec(evidence), angle_text(evidence.closest->max_error_deg));
   } else {
-    text += gap_sentence(evidence);
+    text += error_sentence(evidence);
     text +=
         fmt::format(" Move by move, in double precision, it accounts for {} of the change in tilt.",
-                    caught_share_text(evidence.closest->match.agreement.missed_tilt));
+                    explained_share_text(evidence.closest->match.agreement.tilt_error_share));
   }
   text +=
       " The cause is geometry: turns about different axes do not commute, so a curved drag leaves "
@@ -74,6 +81,7 @@ std::string explain_geometry(const Evidence& evidence) {
       "about the camera's right, as orbit does. Its cost: the user can no longer roll the view on "
       "purpose, and the poles need a clamp or a rule for going over.";
   if (!evidence.fits() || evidence.closest->match.candidate.is_plugin) return text;
+  // A closed drag already undoes itself on a ball that is anchored at the press, or has speed 2.
   const bool undoes_loops =
       evidence.closest_is("anchor", "press") ||
       (evidence.ball_center() && evidence.closest_number("rotate_speed") == 2);
@@ -87,11 +95,11 @@ std::string explain_rounding(const Evidence& evidence) {
   std::string text = tilt_sentence(evidence.horizon);
   text += evidence.closest
               ? fmt::format(" Move by move the camera follows {}, which cannot roll, and no",
-                            closest_name(evidence))
+                            closest_spec(evidence))
               : " No";
-  text += " step changes the tilt by more than " + angle_text(evidence.horizon.most_step_deg);
-  const std::optional<int> bits = evidence.log.digits().stored_bits;
-  if (bits && *bits < 24) {
+  text += " step changes the tilt by more than " + angle_text(evidence.horizon.max_tilt_step_deg);
+  const std::optional<int> bits = evidence.log.precision().stored_bits;
+  if (bits && *bits < float_bits) {
     text += fmt::format(
         ": no more than rounding can, since its numbers have only {0} significant bits "
         "(precision=b{0}).",
@@ -99,7 +107,8 @@ std::string explain_rounding(const Evidence& evidence) {
   } else {
     text += ": no more than rounding to float, or to the log's digits, can.";
   }
-  if (evidence.horizon.most_tilt_deg < 3 * evidence.horizon.most_step_deg) {
+  const bool only_jitters = evidence.horizon.max_tilt_deg < 3 * evidence.horizon.max_tilt_step_deg;
+  if (only_jitters) {
     return text +
            " The cause is rounding, and so far it jitters and does not add up. The cure is a wider "
            "type for the pose, or two stored angles, as in orbit. Its cost: more memory, or the "
@@ -109,34 +118,33 @@ std::string explain_rounding(const Evidence& evidence) {
          " The cause is rounding: each step starts from the last one's error. The cure is to store "
          "two angles, as orbit does, or to rebuild up from the world's up after each move "
          "(cartesian:repair=level). Its cost: the camera can then hold no roll at all. A wider "
-         "type "
-         "costs only memory, but just slows the drift; renormalising alone does not stop it.";
+         "type costs only memory, but just slows the drift; renormalising alone does not stop it.";
 }
 
-std::string explain_nothing(const Evidence& evidence) {
+std::string explain_unexplained(const Evidence& evidence) {
   const Horizon& horizon = evidence.horizon;
   std::string text = tilt_sentence(horizon);
-  if (evidence.is_doubtful() || !evidence.survey.has_pointer) {
+  if (evidence.is_fit_unreliable() || !evidence.stats.has_pointer) {
     return text + " The log, as it was written, cannot show why: a finding says what it needs.";
   }
   if (!evidence.closest) return text + " No rotate drag in the log turns the camera.";
-  if (evidence.survey.is_too_short()) return text;
+  if (evidence.stats.is_too_short()) return text;
   text += fmt::format(
       " Neither geometry nor rounding explains it. It tried {}, each with its variants, speed, "
-      "inversion "
-      "and damping. The closest, {}, is up to {} off, and accounts for {} of each turn and {} of "
-      "the change in tilt.",
-      fmt::join(evidence.tried, ", "), closest_name(evidence),
-      angle_text(evidence.closest->gap_deg),
-      caught_share_text(evidence.closest->match.agreement.missed_turn),
-      caught_share_text(evidence.closest->match.agreement.missed_tilt));
-  if (is_within_rounding(horizon)) return text;
-  if (horizon.roughness > 1.2) {
+      "inversion and damping. The closest, {}, is up to {} off, and accounts for {} of each turn "
+      "and {} of the change in tilt.",
+      fmt::join(evidence.tried_strategies, ", "), closest_spec(evidence),
+      angle_text(evidence.closest->max_error_deg),
+      explained_share_text(evidence.closest->match.agreement.turn_error_share),
+      explained_share_text(evidence.closest->match.agreement.tilt_error_share));
+  if (horizon.is_within_rounding()) return text;
+  constexpr double min_roughness_of_noise = 1.2;
+  if (horizon.roughness > min_roughness_of_noise) {
     return text + fmt::format(
                       " The tilt changes by fits and starts, up to {} at a time, yet the logged "
                       "numbers show no rounding that coarse. If the camera keeps other numbers in "
                       "a narrow type, widen them and record again.",
-                      angle_text(horizon.most_step_deg));
+                      angle_text(horizon.max_tilt_step_deg));
   }
   return text +
          " The tilt grows faster than the logged numbers could round, so look for code that turns "
@@ -146,8 +154,8 @@ std::string explain_nothing(const Evidence& evidence) {
 }  // namespace
 
 std::optional<std::string> next_gesture_of(const Evidence& evidence) {
-  const Survey& survey = evidence.survey;
-  if (survey.is_too_short() || survey.is_too_straight() || evidence.is_void()) {
+  const LogStats& stats = evidence.stats;
+  if (!stats.has_enough_rotation() || evidence.is_unusable()) {
     return "three slow circles of about 100 px radius around the middle of the viewport, in one "
            "rotate drag, with the pose after every move (like circle:laps=3)";
   }
@@ -158,24 +166,23 @@ std::optional<std::string> next_gesture_of(const Evidence& evidence) {
 }
 
 std::string explanation_of(const Evidence& evidence) {
-  if (evidence.is_void()) {
+  if (evidence.is_unusable()) {
     return fmt::format(
         "This log cannot show whether the camera rolls, since {}. That is a mistake in the "
-        "logging, "
-        "and says nothing of the camera. Put it right, and record again.",
-        evidence.survey.never_moves() ? "its pose never changes"
-                                      : "its up lies along the line of sight");
+        "logging, and says nothing of the camera. Put it right, and record again.",
+        evidence.stats.never_moves() ? "its pose never changes"
+                                     : "its up lies along the line of sight");
   }
   std::string text;
   switch (evidence.verdict) {
     case Verdict::none: text = explain_none(evidence); break;
     case Verdict::geometry: text = explain_geometry(evidence); break;
     case Verdict::rounding: text = explain_rounding(evidence); break;
-    case Verdict::unexplained: text = explain_nothing(evidence); break;
+    case Verdict::unexplained: text = explain_unexplained(evidence); break;
   }
-  if (evidence.survey.is_too_short()) {
+  if (evidence.stats.is_too_short()) {
     text += " The log is too short to tell how this camera behaves.";
-  } else if (evidence.survey.is_too_straight()) {
+  } else if (evidence.stats.is_too_straight()) {
     text += " The drags are too straight to tell cameras apart: roll shows on a curved path.";
   }
   if (const auto gesture = next_gesture_of(evidence)) text += " Record next: " + *gesture + ".";

@@ -1,38 +1,49 @@
-// What else a log shows, besides the cause of its roll.
+// The findings about the camera. Those about the logging are in logging_findings.cpp.
+#include "diagnosis/findings.hpp"
+
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
 #include "compare/metric_text.hpp"
-#include "core/helpers.hpp"
-#include "diagnosis/evidence.hpp"
+#include "diagnosis/logging_findings.hpp"
 #include "orbitlab/measure/metrics.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
 
-/// A target that was worked out is only as good as the drags that show it.
+/// Whether the distance to the target drifts by more than noise could explain.
 bool shows_distance_drift(const Evidence& evidence) {
-  const Survey& survey = evidence.survey;
+  constexpr double min_drift = 1e-4;
+  constexpr double min_drift_of_inferred_target = 1e-3;
+  const LogStats& stats = evidence.stats;
   const TraceForm& form = evidence.log.trace().form();
-  if (!form.has_pointer || survey.is_first_person()) return false;
+  if (!form.has_pointer || stats.is_first_person()) return false;
   if (form.pose == PoseForm::look_at) {
-    return std::abs(survey.distance_drift) > std::max(1e-4, 2 * survey.distance_noise);
+    return std::abs(stats.distance_drift) > std::max(min_drift, 2 * stats.distance_noise);
   }
-  // The eye of a matrix is turned out of its translation, and so has the noise of that turn too.
-  const Pose& start = survey.first.pose;
+  // In other forms the target was inferred from the drags, and is trusted only if it never moved.
+  // The eye of a matrix is its translation, rotated, and so has the noise of the rotation too.
+  const Pose& start = stats.first.pose;
   const double size = std::max(glm::length(start.eye), distance_of(start));
-  const double noise = evidence.log.digits().position.step_at(size) + size * survey.usual_noise_rad;
-  return form.has_steady_target && !survey.has_pans && !survey.has_zooms &&
-         std::abs(survey.distance_drift) > 1e-3 + 10 * noise / distance_of(start);
+  const double noise =
+      evidence.log.precision().position.step_at(size) + size * stats.mean_noise_rad;
+  return form.has_steady_target && !stats.has_pans && !stats.has_zooms &&
+         std::abs(stats.distance_drift) >
+             min_drift_of_inferred_target + 10 * noise / distance_of(start);
 }
 
-void find_in_poses(const Evidence& evidence, Findings& findings) {
-  const Survey& survey = evidence.survey;
+/// What the poses show without any fit.
+void report_pose_faults(const Evidence& evidence, Findings& findings) {
+  const LogStats& stats = evidence.stats;
   const Horizon& horizon = evidence.horizon;
   if (shows_distance_drift(evidence)) {
     findings.push_back(fmt::format(
         "Distance drift: with no zoom, the distance to the target changes by {:+.2g}%. Store the "
         "distance, and restore it after each move.",
-        100 * survey.distance_drift));
+        100 * stats.distance_drift));
   }
   if (horizon.flip_line) {
     findings.push_back(fmt::format(
@@ -40,25 +51,25 @@ void find_in_poses(const Evidence& evidence, Findings& findings) {
         "axis. Clamp the elevation, or turn up together with the eye.",
         *horizon.flip_line));
   }
-  if (survey.jump_line && !evidence.log.has_late_poses()) {
+  if (stats.jump_line && !evidence.log.has_late_poses()) {
     findings.push_back(fmt::format(
         "On line {} the camera jumps with no input. If the program set that pose, log a pose row.",
-        *survey.jump_line));
+        *stats.jump_line));
   }
-  const double open_deg = std::max(level_deg, to_deg(2 * survey.first.noise_rad()));
-  if (std::abs(horizon.start_tilt_deg) > open_deg) {
-    const std::optional<double> roll = roll_deg(basis_of(survey.first.pose), horizon.unit_up);
+  if (horizon.starts_tilted(stats.first)) {
+    const std::optional<double> roll = roll_deg(basis_of(stats.first.pose), horizon.unit_up);
     findings.push_back(
         fmt::format("The log starts with a roll of {}, which is blamed on neither cause.",
                     angle_text(roll.value_or(horizon.start_tilt_deg))));
   }
-  if (!horizon.tilts && is_upside_down(basis_of(survey.last.pose), horizon.unit_up)) {
+  if (!horizon.tilts && is_upside_down(basis_of(stats.last.pose), horizon.unit_up)) {
     findings.emplace_back("The camera ends level, upside down: it has gone over a pole.");
   }
 }
 
-/// A mirrored world, or a pointer that is measured from the bottom, gives the same numbers.
-void find_inversions(const Evidence& evidence, Findings& findings) {
+/// A left-handed world looks like an inverted x, and a pointer with y up like an inverted y. So
+/// each finding names both causes.
+void report_inversions(const Evidence& evidence, Findings& findings) {
   const TraceForm& form = evidence.log.trace().form();
   if (evidence.closest_is("invert_x", "true")) {
     findings.push_back(fmt::format(
@@ -78,9 +89,9 @@ void find_inversions(const Evidence& evidence, Findings& findings) {
   }
 }
 
-void find_in_candidate(const Evidence& evidence, Findings& findings) {
+void report_unequal_speeds(const Evidence& evidence, Findings& findings) {
+  constexpr double min_difference = 0.02;
   const glm::dvec2 size_px = evidence.closest->setup.viewport.size_px();
-  find_inversions(evidence, findings);
   if (evidence.closest_is("shape", "ellipse")) {
     findings.emplace_back(
         "The ball is elliptical: it stretches with the viewport, so a drag across and a drag up "
@@ -89,17 +100,20 @@ void find_in_candidate(const Evidence& evidence, Findings& findings) {
   const bool divides_by_sides = evidence.closest_is("rotate_unit", "viewport");
   const double pitch_ratio = evidence.closest_number("pitch_ratio").value_or(1) *
                              (divides_by_sides ? size_px.x / size_px.y : 1);
-  if (std::abs(pitch_ratio - 1) > 0.02) {
+  if (std::abs(pitch_ratio - 1) > min_difference) {
     findings.push_back(fmt::format(
         "A drag up turns {:.3g} times as far as the same drag across{}.", pitch_ratio,
         divides_by_sides ? ", since each is divided by its own side of the viewport" : ""));
   }
-  if (evidence.ball_center() && !evidence.has_centred_ball() &&
+}
+
+void report_ball_faults(const Evidence& evidence, Findings& findings) {
+  const glm::dvec2 size_px = evidence.closest->setup.viewport.size_px();
+  if (evidence.ball_center() && !evidence.has_centered_ball() &&
       !evidence.log.trace().form().has_deltas) {
     findings.push_back(fmt::format(
         "The ball's centre is at {:.0f},{:.0f}, and the viewport's at {:.0f},{:.0f}. If that is "
-        "not "
-        "meant, the pointer was logged from the corner of the page, or in other units than the "
+        "not meant, the pointer was logged from the corner of the page, or in other units than the "
         "size.",
         evidence.ball_center()->x * size_px.x, evidence.ball_center()->y * size_px.y, size_px.x / 2,
         size_px.y / 2));
@@ -109,6 +123,9 @@ void find_in_candidate(const Evidence& evidence, Findings& findings) {
         "The ball's axis is found in view space and used in world space, so the controls reverse "
         "on the far side. Multiply the turn on the other side of the orientation.");
   }
+}
+
+void report_motion_without_input(const Evidence& evidence, Findings& findings) {
   if (const double rate = evidence.closest_number("auto_rotate").value_or(0); rate != 0) {
     findings.push_back(
         fmt::format("Between drags the camera turns by itself, {:.3g}° a second.", std::abs(rate)));
@@ -124,10 +141,15 @@ void find_in_candidate(const Evidence& evidence, Findings& findings) {
 
 Findings findings_of(const Evidence& evidence) {
   Findings findings = logging_mistakes_of(evidence);
-  if (!evidence.is_void()) find_in_poses(evidence, findings);
-  if (evidence.fits() && !evidence.survey.is_too_short() && !evidence.is_doubtful()) {
-    find_in_candidate(evidence, findings);
-  } else if (evidence.survey.coasts && !evidence.log.has_late_poses() && !evidence.is_void()) {
+  if (!evidence.is_unusable()) report_pose_faults(evidence, findings);
+  if (evidence.fits() && !evidence.stats.is_too_short() && !evidence.is_fit_unreliable()) {
+    // These four read the closest camera's spec.
+    report_inversions(evidence, findings);
+    report_unequal_speeds(evidence, findings);
+    report_ball_faults(evidence, findings);
+    report_motion_without_input(evidence, findings);
+  } else if (evidence.stats.turns_without_input && !evidence.log.has_late_poses() &&
+             !evidence.is_unusable()) {
     findings.emplace_back(
         "The camera turns while the pointer rests: it is damped, coasts, or turns by itself.");
   }

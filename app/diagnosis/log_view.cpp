@@ -45,7 +45,7 @@ void play_log(Session& session, std::shared_ptr<const Trace> log, const Diagnosi
                            return CameraFactory{
                                .make = [cell] { return std::make_unique<LogCamera>(cell); }};
                          }});
-  if (diagnosis.mended_log) log = diagnosis.mended_log;
+  if (diagnosis.corrected_log) log = diagnosis.corrected_log;
   // The fit may have found an up that the log's own start hides.
   Script script =
       Script::of_trace(std::move(log), diagnosis.setup, {.up = diagnosis.setup.view.pose.up});

@@ -1,19 +1,21 @@
-// What a log shows of the way that it was written, and not of its camera.
+#include "diagnosis/logging_findings.hpp"
+
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/helpers.hpp"
-#include "diagnosis/evidence.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
 
-void find_bad_rows(const Trace& trace, Findings& findings) {
+/// Names the first invalid event and the first invalid pose.
+void report_invalid_rows(const Trace& trace, Findings& findings) {
   bool has_bad_pose = false;
   bool has_bad_event = false;
   for (std::size_t row = 0; row < trace.size() && !(has_bad_pose && has_bad_event); ++row) {
-    const Action action = trace.action(row);
-    const auto* event = std::get_if<Event>(&action);
-    if (!has_bad_event && event != nullptr && is_degenerate(*event)) {
+    const std::optional<Event> event = trace.event(row);
+    if (!has_bad_event && event && is_degenerate(*event)) {
       has_bad_event = true;
       findings.push_back(fmt::format(
           "The input on line {} is the first that is not finite, or is far out of range. Such "
@@ -23,32 +25,34 @@ void find_bad_rows(const Trace& trace, Findings& findings) {
     const std::optional<Pose> pose = trace.observed_pose(row);
     if (has_bad_pose || !pose || is_valid(*pose)) continue;
     has_bad_pose = true;
-    const bool is_sound = is_finite(pose->eye) && is_finite(pose->target) && is_finite(pose->up);
+    const bool is_pose_finite =
+        is_finite(pose->eye) && is_finite(pose->target) && is_finite(pose->up);
     findings.push_back(fmt::format(
         "The pose on line {} is the first that is {}. Such poses were passed over.",
         trace.line(row),
-        is_sound ? "not valid: its eye is on its target, or its up is zero"
-                 : "not finite: look for a zero vector that is normalised, or an acos beyond 1"));
+        is_pose_finite
+            ? "not valid: its eye is on its target, or its up is zero"
+            : "not finite: look for a zero vector that is normalised, or an acos beyond 1"));
   }
 }
 
-void find_mended_mistake(const Evidence& evidence, Findings& findings) {
+void report_correction(const Evidence& evidence, Findings& findings) {
   const Viewport& size = evidence.log.setup().viewport;
-  switch (evidence.mending) {
-    case Mending::none: break;
-    case Mending::deltas:
+  switch (evidence.correction) {
+    case Correction::none: break;
+    case Correction::deltas:
       findings.emplace_back(
           "x and y hold deltas, not positions: the camera turns by the numbers themselves. They "
           "were added up. Name the columns dx and dy, or log the pointer's position.");
       break;
-    case Mending::pixel_ratio:
+    case Correction::pixel_ratio:
       findings.push_back(fmt::format(
           "The resize row is in framebuffer pixels, {:g} to each of the pointer's, so the viewport "
           "was read as {:g}x{:g}. Log the size in the pointer's units: clientWidth in a browser, "
           "or the window's size in GLFW.",
           *evidence.pixel_ratio, size.width_px, size.height_px));
       break;
-    case Mending::inversion:
+    case Correction::inversion:
       findings.emplace_back(
           "The logged turn is the model's, or the view's, and was not inverted to give the "
           "camera's: as it stands it seems to roll, and its inverse is level. The inverse was "
@@ -58,20 +62,21 @@ void find_mended_mistake(const Evidence& evidence, Findings& findings) {
   }
 }
 
-void find_in_pose_form(const Evidence& evidence, Findings& findings) {
+/// Reports only the first that applies.
+void report_pose_mistake(const Evidence& evidence, Findings& findings) {
   const TraceForm& form = evidence.log.trace().form();
-  const Survey& survey = evidence.survey;
-  if (survey.never_moves()) {
+  const LogStats& stats = evidence.stats;
+  if (stats.never_moves()) {
     findings.emplace_back(
         "The pose never changes, although the pointer drags. If the model turns before a fixed "
         "camera, log its rotation as model_qx, model_qy, model_qz and model_qw, in place of the "
         "camera's columns. Otherwise the program logs a copy of the pose, or another camera.");
-  } else if (survey.has_up_along_sight()) {
+  } else if (stats.has_up_along_sight()) {
     findings.push_back(fmt::format(
         "From line {} the logged up lies along the line of sight, so the log holds no roll. "
         "three.js ArcballControls leaves camera.up like that unless y is up. Log the camera's "
         "position and quaternion instead.",
-        survey.first_line_along_sight));
+        stats.up_along_sight_line));
   } else if (form.meeting == Meeting::behind) {
     findings.push_back(fmt::format(
         "The lines of sight meet behind the eye, so the logged camera looks backward. {}",
@@ -80,7 +85,7 @@ void find_in_pose_form(const Evidence& evidence, Findings& findings) {
                              "--left-handed out."
                            : "It looks along its +z, as in a left-handed world: give "
                              "--left-handed."));
-  } else if (survey.is_first_person()) {
+  } else if (stats.is_first_person()) {
     findings.push_back(fmt::format(
         "It is a first-person camera: it turns about its eye. Only its turning is compared, since "
         "the built-in cameras orbit.{}",
@@ -95,22 +100,22 @@ void find_in_pose_form(const Evidence& evidence, Findings& findings) {
   }
 }
 
-void find_cut(const Evidence& evidence, Findings& findings) {
+void report_cut(const Evidence& evidence, Findings& findings) {
   const std::optional<std::size_t> line = evidence.log.cut_line();
   if (!line) return;
-  switch (evidence.cut) {
-    case Cut::world_up:
+  switch (evidence.cut_reason) {
+    case CutReason::world_up:
       findings.push_back(fmt::format(
           "The world's up changes on line {}, and only the rows before it were judged.", *line));
       break;
-    case Cut::stale_target:
+    case CutReason::stale_target:
       findings.push_back(fmt::format(
           "The logged target is stale: the pan on line {} moves the eye and leaves the target "
           "behind, as three.js ArcballControls does with controls.target. Only the rows before it "
           "were judged. Log the camera's position and quaternion instead.",
           *line));
       break;
-    case Cut::zoom_through:
+    case CutReason::zoom_through:
       findings.push_back(fmt::format(
           "On line {} a zoom goes through the target, and the camera turns round. Only the rows "
           "before it were judged. Give the distance a lower limit, or zoom by a factor.",
@@ -119,9 +124,9 @@ void find_cut(const Evidence& evidence, Findings& findings) {
   }
 }
 
-void find_in_pointer(const Evidence& evidence, Findings& findings) {
+void report_pointer_mistakes(const Evidence& evidence, Findings& findings) {
   const TraceForm& form = evidence.log.trace().form();
-  const Survey& survey = evidence.survey;
+  const LogStats& stats = evidence.stats;
   if (!form.has_pointer) {
     findings.emplace_back(
         "The log has poses and no pointer, so no camera could be fitted. Add the columns event, x "
@@ -132,9 +137,11 @@ void find_in_pointer(const Evidence& evidence, Findings& findings) {
         "With no event column, the log was read as one drag with a move to each row. If it holds "
         "several drags, or the pointer was polled once a frame, log each press, move and release.");
   }
-  const glm::dvec2 reach_px = survey.most_px - survey.least_px;
-  if (survey.moves > 0 && std::max(reach_px.x, reach_px.y) <= 2 && survey.turned_rad > 0.5 &&
-      !form.has_doubtful_pointer) {
+  const glm::dvec2 extent_px = stats.max_px - stats.min_px;
+  // Normalised coordinates run from -1 to 1, and no camera turns half a radian in two pixels.
+  const bool seems_normalized = stats.rotate_moves > 0 && std::max(extent_px.x, extent_px.y) <= 2 &&
+                                stats.total_turn_rad > 0.5;
+  if (seems_normalized && !form.has_doubtful_pointer) {
     findings.emplace_back("The pointer spans at most 2 units. Log it in pixels, not normalised.");
   }
   if (form.has_deltas && evidence.horizon.tilts && !evidence.fits()) {
@@ -142,14 +149,16 @@ void find_in_pointer(const Evidence& evidence, Findings& findings) {
         "Deltas do not say where the pointer is, and a ball turns by that. Each drag was taken to "
         "begin in the middle; log x and y to have a ball fitted.");
   }
-  if (survey.outside_press_px && !evidence.fits()) {
+  if (stats.press_outside_viewport_px && !evidence.fits()) {
     findings.push_back(fmt::format(
         "A drag begins at {:g},{:g}, outside the viewport. Measure x and y from the corner of the "
         "viewport and not of the page, in the same units as its size.",
-        survey.outside_press_px->x, survey.outside_press_px->y));
+        stats.press_outside_viewport_px->x, stats.press_outside_viewport_px->y));
   }
-  if (evidence.pixel_ratio >= 1.5 && evidence.mending != Mending::pixel_ratio &&
-      !evidence.has_centred_ball()) {
+  // Drags that are only a little off centre are too common to be worth a finding.
+  constexpr double min_suggested_ratio = 1.5;
+  if (evidence.pixel_ratio >= min_suggested_ratio &&
+      evidence.correction != Correction::pixel_ratio && !evidence.has_centered_ball()) {
     findings.push_back(fmt::format(
         "The drags keep to the top left of the viewport. If its size was logged in framebuffer "
         "pixels, divide that by the pixel ratio, which would be {:g}: the fitted speed depends on "
@@ -158,26 +167,32 @@ void find_in_pointer(const Evidence& evidence, Findings& findings) {
   }
 }
 
-void find_in_reading(const Evidence& evidence, Findings& findings) {
+/// Needs a closest camera.
+std::string unknown_viewport_note(const Evidence& evidence) {
+  const Viewport& size = evidence.closest->setup.viewport;
+  const bool is_fitted = size != Viewport{};
+  const std::string middle =
+      is_fitted && !evidence.fits()
+          ? "is not known. Give"
+          : fmt::format("was {} {}x{}. If it was another size, give",
+                        is_fitted ? "fitted as" : "taken to be", size.width_px, size.height_px);
+  return fmt::format(
+      "The log has no resize row, so the viewport {} --viewport: the fitted speed and ball size "
+      "depend on it.",
+      middle);
+}
+
+void report_assumptions(const Evidence& evidence, Findings& findings) {
   const Log& log = evidence.log;
   if (!log.knows_viewport() && evidence.closest) {
-    const Viewport& size = evidence.closest->setup.viewport;
-    const bool is_fitted = size != Viewport{};
-    findings.push_back(fmt::format(
-        "The log has no resize row, so the viewport {}. {}--viewport: the fitted speed and ball "
-        "size depend on it.",
-        is_fitted && !evidence.fits()
-            ? "is not known"
-            : fmt::format("was {} {}x{}", is_fitted ? "fitted as" : "taken to be", size.width_px,
-                          size.height_px),
-        is_fitted && !evidence.fits() ? "Give " : "If it was another size, give "));
+    findings.push_back(unknown_viewport_note(evidence));
   }
   if (log.has_late_poses()) {
     findings.emplace_back(
         "Each pose is one row late: it was printed before its event took effect. The error allows "
         "for that, and a replay does not.");
   }
-  if (evidence.closest && evidence.closest->skips_stale_poses) {
+  if (evidence.closest && evidence.closest->compares_only_frames) {
     findings.emplace_back(
         "The camera moves only on frame rows, so only the poses on those were compared.");
   }
@@ -187,17 +202,17 @@ void find_in_reading(const Evidence& evidence, Findings& findings) {
 
 Findings logging_mistakes_of(const Evidence& evidence) {
   Findings findings;
-  find_bad_rows(evidence.log.trace(), findings);
-  find_mended_mistake(evidence, findings);
-  find_in_pose_form(evidence, findings);
-  find_cut(evidence, findings);
-  find_in_pointer(evidence, findings);
+  report_invalid_rows(evidence.log.trace(), findings);
+  report_correction(evidence, findings);
+  report_pose_mistake(evidence, findings);
+  report_cut(evidence, findings);
+  report_pointer_mistakes(evidence, findings);
   return findings;
 }
 
 Findings reading_notes_of(const Evidence& evidence) {
   Findings findings = evidence.log.trace().form().notes;
-  find_in_reading(evidence, findings);
+  report_assumptions(evidence, findings);
   return findings;
 }
 

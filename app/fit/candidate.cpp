@@ -1,65 +1,84 @@
 #include "fit/candidate.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/helpers.hpp"
 
 namespace orbitlab::app::diagnosis {
+namespace {
 
-bool Candidate::turns(std::string_view knob) const {
-  return std::ranges::find(knobs, knob) != knobs.end();
+/// Clamps to the parameter's range, and keeps a lower limit from crossing its upper limit.
+double clamp_to_range(const Candidate& candidate, const Parameter& parameter, double value) {
+  value = std::min(std::max(value, parameter.min), parameter.max);
+  if (!parameter.upper_limit_key.empty()) {
+    value = std::min(value, candidate.get(parameter.upper_limit_key));
+  }
+  for (const Parameter& lower : candidate.spec.parameters()) {
+    if (lower.upper_limit_key == parameter.key) value = std::max(value, candidate.get(lower.key));
+  }
+  return value;
 }
 
-double Candidate::get(std::string_view knob) const {
-  if (knob == width_knob) return viewport.width_px;
-  if (knob == height_knob) return viewport.height_px;
-  if (knob == move_time_knob) return move_time_s.value_or(0);
-  return has(knob) ? spec.get(knob) : 0;
+}  // namespace
+
+bool Candidate::is_free(std::string_view key) const {
+  return std::ranges::find(free_parameters, key) != free_parameters.end();
 }
 
-void Candidate::set(std::string_view knob, double value) {
+double Candidate::get(std::string_view key) const {
+  if (key == viewport_width_key) return viewport.width_px;
+  if (key == viewport_height_key) return viewport.height_px;
+  if (key == time_per_move_key) return time_per_move_s.value_or(0);
+  return has(key) ? spec.get(key) : 0;
+}
+
+void Candidate::set(std::string_view key, double value) {
+  constexpr double max_viewport_px = 1e5;
   if (std::isnan(value)) return;
-  if (knob == move_time_knob) move_time_s = std::clamp(value, 0.0, 1.0);
-  if (knob == width_knob || knob == height_knob) {
-    (knob == width_knob ? viewport.width_px : viewport.height_px) = std::clamp(value, 1.0, 1e5);
-    return;
+  if (key == time_per_move_key) {
+    time_per_move_s = std::clamp(value, 0.0, 1.0);
+  } else if (key == viewport_width_key) {
+    viewport.width_px = std::clamp(value, 1.0, max_viewport_px);
+  } else if (key == viewport_height_key) {
+    viewport.height_px = std::clamp(value, 1.0, max_viewport_px);
+  } else if (const Parameter* parameter = spec.find(key)) {
+    if (parameter->kind == ParameterKind::number) value = clamp_to_range(*this, *parameter, value);
+    if (parameter->allows(value)) spec.set(key, value);
   }
-  const Parameter* parameter = spec.find(knob);
-  if (parameter == nullptr) return;
-  if (parameter->kind == ParameterKind::number) {
-    value = std::min(std::max(value, parameter->min), parameter->max);
-    if (!parameter->upper_limit_key.empty())
-      value = std::min(value, get(parameter->upper_limit_key));
-    for (const Parameter& lower : spec.parameters()) {
-      if (lower.upper_limit_key == knob) value = std::max(value, get(lower.key));
-    }
-  }
-  if (parameter->allows(value)) spec.set(knob, value);
 }
 
-Candidate Candidate::with(std::string_view knob, double value) const {
-  Candidate changed = *this;
-  changed.set(knob, value);
-  return changed;
+Candidate Candidate::with(std::string_view key, double value) const {
+  Candidate copy = *this;
+  copy.set(key, value);
+  return copy;
 }
 
-void Candidate::nudge(std::string_view knob, double amount) {
-  if (knob == lean_right_knob || knob == lean_back_knob) {
-    const Basis front = basis_of(World{.up = world_up});
-    world_up =
-        glm::normalize(world_up + (knob == lean_right_knob ? front.right : front.back) * amount);
+Candidate Candidate::with_free(std::string_view key, double value) const {
+  Candidate copy = with(key, value);
+  if (!is_free(key)) copy.free_parameters.emplace_back(key);
+  return copy;
+}
+
+void Candidate::adjust(std::string_view key, double amount) {
+  if (key == up_toward_right_key || key == up_toward_back_key) {
+    const Basis world = basis_of(World{.up = world_up});
+    const glm::dvec3& toward = key == up_toward_right_key ? world.right : world.back;
+    world_up = glm::normalize(world_up + toward * amount);
     return;
   }
-  const Parameter* parameter = spec.find(knob);
-  const double value = get(knob);
-  if (knob == move_time_knob) {
-    set(knob, value + amount * default_frame_s);
+  const Parameter* parameter = spec.find(key);
+  const double value = get(key);
+  if (key == time_per_move_key) {
+    set(key, value + amount * default_frame_s);
   } else if (parameter != nullptr && !is_plugin && parameter->unit == "°") {
-    set(knob, value + to_deg(amount));
+    set(key, value + to_deg(amount));
   } else if (parameter != nullptr && (parameter->min < 0 || value == 0)) {
-    // A factor could neither leave 0 nor cross it.
+    // Add, since multiplying could neither leave 0 nor cross it.
     const double size = std::max(std::abs(value), std::abs(parameter->default_value));
-    set(knob, value + amount * (size > 0 ? size : std::min(1.0, parameter->max - parameter->min)));
+    set(key, value + amount * (size > 0 ? size : std::min(1.0, parameter->max - parameter->min)));
   } else {
-    set(knob, value * std::exp(amount));
+    set(key, value * std::exp(amount));
   }
 }
 

@@ -1,61 +1,72 @@
-// A guess at the camera behind a log, and the numbers in it that a fit may change.
+// A candidate is a guess at the camera that made a log: a spec, the setup that it is replayed in,
+// and the list of parameters that a fit may change.
 #pragma once
 
-#include <span>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "log/horizon.hpp"
 #include "orbitlab/registry.hpp"
 
 namespace orbitlab::app::diagnosis {
 
-/// How a candidate's turn between two sightings is carried over to the logged pose, so that one
-/// mistake does not count against all that follows.
-enum class Carry : std::uint8_t {
-  in_view,   ///< It is the same turn about the camera's own axes, wherever the camera is.
-  in_world,  ///< It is the same turn about the world's axes.
-  by_reset,  ///< It depends on the pose, and on nothing earlier: the candidate is put there.
+/// A candidate is judged step by step: its turn in each step is applied to the logged pose at the
+/// step's start, so that an early error does not spoil all later steps. This says how.
+enum class StepPrediction : std::uint8_t {
+  in_view_space,     ///< The turn is about the camera's own axes, and is the same in any pose.
+  in_world_space,    ///< The turn is about the world's axes, and is the same in any pose.
+  from_logged_pose,  ///< The turn depends on the pose, so the camera is set to that before a step.
 };
 
-// A knob is a number that a fit may change: a key of the spec, or one of these five. A lean tips
-// the world's up, in radians.
-inline constexpr std::string_view width_knob = "viewport width";
-inline constexpr std::string_view height_knob = "viewport height";
-inline constexpr std::string_view lean_right_knob = "lean right";
-inline constexpr std::string_view lean_back_knob = "lean back";
-inline constexpr std::string_view move_time_knob = "time for a move";
+// A parameter is named by a key of the spec, or by one of these five, which no spec has.
+inline constexpr std::string_view viewport_width_key = "viewport width";
+inline constexpr std::string_view viewport_height_key = "viewport height";
+inline constexpr std::string_view time_per_move_key = "time per move";
+// These two rotate `world_up` toward the world's right and its back. They have no value to get or
+// set, and only `Candidate::adjust` changes them.
+inline constexpr std::string_view up_toward_right_key = "up toward right";
+inline constexpr std::string_view up_toward_back_key = "up toward back";
 
-using Knobs = std::vector<std::string>;
+using ParameterKeys = std::vector<std::string>;
 
 struct Candidate {
   Spec spec;
   Viewport viewport{};
   glm::dvec3 world_up{0, 1, 0};
-  Carry carry = Carry::in_view;
-  Knobs knobs{};
-  /// Its misfit counts this many times over: with more freedom, a candidate also fits more noise.
-  double handicap = 1;
-  /// For an orbit: how far the log goes. If the camera ever met a limit, it is there.
-  Span elevation_deg{};
-  Span azimuth_deg{};
-  bool is_asked_for = false;  ///< By `--camera` or `--plugin`.
+  StepPrediction prediction = StepPrediction::in_view_space;
+  ParameterKeys free_parameters{};  ///< Those that a fit may change.
+  /// Multiplies its error when candidates are ranked. It is above 1 for one with extra freedom,
+  /// which also fits more of the noise.
+  double penalty = 1;
+  /// For a turntable, the angles that the log covers. A limit that the camera met is at their ends.
+  AngleRange logged_elevation{};
+  AngleRange logged_azimuth{};
+  bool is_requested = false;  ///< By `--camera` or `--plugin`.
   bool is_plugin = false;     ///< Its keys may mean anything, whatever their names.
-  /// The log shows the start's up as perpendicular, but the camera stored the world's.
-  bool stores_world_up = false;
-  /// Most libraries damp in steps: a whole frame's worth at each frame, and some of them a little
-  /// more at each move. If this is set, time passes so for the candidate, with this many seconds
-  /// for a move. No spec can say that, but a fit that ignored it would bend the speed to make up
-  /// for it.
-  std::optional<double> move_time_s{};
+  /// Start it with `world_up` as its `up`, and not with the perpendicular `up` that the log shows.
+  bool starts_with_world_up = false;
+  /// If set, the candidate is replayed on a stepped clock: the logged time passes only at frames,
+  /// and each move adds this much. That imitates libraries that damp once per frame, or also once
+  /// per move. No spec can express it, but without it a fit would compensate with a wrong speed.
+  std::optional<double> time_per_move_s{};
 
+  /// Whether the spec has this key.
   [[nodiscard]] bool has(std::string_view key) const { return spec.find(key) != nullptr; }
-  [[nodiscard]] bool turns(std::string_view knob) const;
-  /// 0 for a key that the spec lacks, and for a lean.
-  [[nodiscard]] double get(std::string_view knob) const;
-  /// As near to `value` as its range allows.
-  void set(std::string_view knob, double value);
-  [[nodiscard]] Candidate with(std::string_view knob, double value) const;
-  /// By `amount` radians for an angle, and otherwise by about `amount` times its size.
-  void nudge(std::string_view knob, double amount);
+  [[nodiscard]] bool is_free(std::string_view key) const;
+  /// 0 for a parameter that the candidate lacks.
+  [[nodiscard]] double get(std::string_view key) const;
+  /// Clamps a number to its range. Does nothing for NaN, or a parameter that the candidate lacks.
+  void set(std::string_view key, double value);
+  /// A copy with that parameter set.
+  [[nodiscard]] Candidate with(std::string_view key, double value) const;
+  /// A copy with that parameter set, and among the free ones.
+  [[nodiscard]] Candidate with_free(std::string_view key, double value) const;
+  /// Changes a parameter on the scale that least squares works in: an angle by `amount` radians,
+  /// and any other number by about `amount` times its size.
+  void adjust(std::string_view key, double amount);
 };
 
 }  // namespace orbitlab::app::diagnosis

@@ -1,28 +1,33 @@
-// The start of a log, held in memory, for a fit to play many times.
+// The first part of a log, copied into memory so that a fit can replay it many times.
 #pragma once
 
-#include "log/survey.hpp"
+#include <cstddef>
+#include <vector>
+
+#include "log/stats.hpp"
 
 namespace orbitlab::app::diagnosis {
 
-/// A sighting that the excerpt keeps, at which a candidate is compared with the log.
-struct Mark {
-  std::size_t event_count = 0;  ///< How many events come before it.
-  Sighting sighting{};
+/// A sample at which a candidate is compared with the log. In this folder, a step is the way from
+/// one checkpoint to the next.
+struct Checkpoint {
+  std::size_t events_before = 0;  ///< Its place in `Excerpt::events`.
+  Sample sample{};
 };
 
-/// It keeps only sightings that are far enough apart for the turn between them to stand well clear
-/// of the log's noise.
 struct Excerpt {
   Setup setup{};
   std::vector<Event> events{};
-  std::vector<Mark> marks{};  ///< The first is not `seen`.
-  std::size_t moves = 0;
-  double usual_turn_rad = 0;  ///< The root mean square from one mark to the next.
-  double noise_rad = 0;       ///< What digits and float arithmetic can add to such a turn.
+  /// Some of the log's samples, a few degrees apart so that each step is much larger than the
+  /// noise. Every sample that is not a step is among them, and the first is such a one.
+  std::vector<Checkpoint> checkpoints{};
+  std::size_t rotate_moves = 0;
+  double rms_step_rad = 0;  ///< The root mean square of the steps' angles.
+  double noise_rad = 0;     ///< The error that printing and float arithmetic can add to a step.
 };
 
-/// With at least `moves` rotate moves, and enough of both directions, if the log has them.
-Excerpt excerpt_of(const Log& log, const Survey& survey, std::size_t moves);
+/// Copies the log up to `rotate_moves` moves. It goes further if it needs to, for more checkpoints
+/// or for enough movement in both x and y, and stops early if other events far outnumber the moves.
+Excerpt make_excerpt(const Log& log, const LogStats& stats, std::size_t rotate_moves);
 
 }  // namespace orbitlab::app::diagnosis

@@ -1,28 +1,36 @@
-// Turns a candidate's knobs until its errors are least, and then rounds them.
+// Nonlinear least squares over a candidate's parameters.
 #pragma once
 
-#include "fit/trial.hpp"
+#include <cmath>
+#include <functional>
+#include <utility>
+
+#include "fit/residuals.hpp"
 
 namespace orbitlab::app::diagnosis {
 
-using Errors = std::function<Residuals(const Candidate&)>;
+/// Must give the same number of residuals whatever the values of the parameters.
+using ResidualFunction = std::function<Residuals(const Candidate&)>;
 
 struct Fit {
   Candidate candidate;
-  double rms = HUGE_VAL;
+  double rms = HUGE_VAL;  ///< Of its residuals.
 };
 
-/// Takes `other` if its errors are under `margin` times those of `best`.
-inline void keep_better(Fit& best, Fit other, double margin = 1) {
-  if (other.rms < margin * best.rms) best = std::move(other);
+/// Measures the candidate without changing it.
+inline Fit evaluate(const Candidate& candidate, const ResidualFunction& residuals_of) {
+  return {.candidate = candidate, .rms = rms_of(residuals_of(candidate))};
 }
 
-/// Levenberg and Marquardt's method. It finds the nearest minimum, so the start must be fair.
-Fit least_squares(const Candidate& start, const Knobs& knobs, const Errors& errors, int most_rounds,
-                  double enough_rms = 0);
+/// Replaces `best` if other.rms < max_ratio · best.rms. A ratio below 1 demands a clear gain, and
+/// one above 1 accepts a slightly worse fit.
+inline void keep_better(Fit& best, Fit other, double max_ratio = 1) {
+  if (other.rms < max_ratio * best.rms) best = std::move(other);
+}
 
-/// Gives each knob its default, or else the fewest digits, that keeps the errors within `most_rms`.
-/// With `refits`, the knobs that are not yet tidied may change to make up for that.
-Fit tidied(Fit fit, Knobs knobs, const Errors& errors, double most_rms, bool refits = true);
+/// Fits the parameters `keys` by the Levenberg-Marquardt method, which finds the local minimum
+/// nearest to `start`. It stops early when it stalls, or when the RMS is down to `target_rms`.
+Fit least_squares(const Candidate& start, const ParameterKeys& keys,
+                  const ResidualFunction& residuals_of, int max_iterations, double target_rms = 0);
 
 }  // namespace orbitlab::app::diagnosis

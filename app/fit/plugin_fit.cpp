@@ -1,31 +1,37 @@
 #include "fit/plugin_fit.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <vector>
+
 #include "core/helpers.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
 
-/// Values all over the part of a number's range that is likely to be used.
-std::vector<double> values_across(const Parameter& parameter, double now) {
+/// Values to try that are far from `current`, and spread over the slider's range if there is one.
+std::vector<double> distant_values(const Parameter& parameter, double current) {
   const bool has_slider = parameter.slider_min < parameter.slider_max;
-  const double least = has_slider ? parameter.slider_min : parameter.min;
-  const double most = has_slider ? parameter.slider_max : parameter.max;
-  std::vector<double> values{now / 4, now * 4, -now};
-  for (const double share : {0.1, 0.3, 0.5, 0.7, 0.9})
-    values.push_back(std::lerp(least, most, share));
-  std::erase_if(values, [&](double value) { return value == now || !parameter.allows(value); });
+  const double min = has_slider ? parameter.slider_min : parameter.min;
+  const double max = has_slider ? parameter.slider_max : parameter.max;
+  std::vector<double> values{current / 4, current * 4, -current};
+  for (const double share : {0.1, 0.3, 0.5, 0.7, 0.9}) values.push_back(std::lerp(min, max, share));
+  std::erase_if(values, [&](double value) { return value == current || !parameter.allows(value); });
   return values;
 }
 
-double first_step(double whole_number) {
-  return std::max(1.0, std::round(std::abs(whole_number) / 2));
-}
+/// The first step of a search from this value: half its size, and at least 1.
+double first_integer_step(double value) { return std::max(1.0, std::round(std::abs(value) / 2)); }
 
-/// Every trial waits for another process, so each stage runs only if those before it fell short.
+/// A coordinate search round least squares. A mode is a toggle or a choice, and a number is a real
+/// or an integer. Each evaluation waits for another process, so every stage is skipped once the fit
+/// is within the noise.
 class PluginSearch {
  public:
-  PluginSearch(const Candidate& start, const Errors& errors, double noise, const Knobs& fixed)
-      : errors_(errors), noise_(noise), start_(start), best_(as_it_is(start)) {
+  PluginSearch(const Candidate& start, const ResidualFunction& residuals_of, double noise,
+               const ParameterKeys& fixed)
+      : residuals_of_(residuals_of), noise_(noise), start_(start), best_(measure(start)) {
     for (const Parameter& parameter : start.spec.parameters()) {
       if (parameter.key == precision_key || std::ranges::count(fixed, parameter.key) > 0) continue;
       const bool is_mode =
@@ -35,122 +41,137 @@ class PluginSearch {
   }
 
   Fit run() {
-    for (const Parameter& mode : modes_) try_other_values(mode, false);
-    best_ = with_numbers_fitted(best_.candidate);
-    constexpr int most_rounds = 3;
-    for (int round = 0; round < most_rounds; ++round) {
-      const double before = best_.rms;
+    constexpr int max_rounds = 3;
+    for (const Parameter& mode : modes_) try_mode_values(mode, /*refits_numbers=*/false);
+    best_ = fit_numbers(best_.candidate);
+    for (int round = 0; round < max_rounds; ++round) {
+      const double previous_rms = best_.rms;
       try_logged_up();
-      for (const Parameter& mode : modes_) try_other_values(mode, true);
-      for (const Parameter& number : numbers_) try_far_values(number);
-      if (is_done() || best_.rms == before) break;
+      for (const Parameter& mode : modes_) try_mode_values(mode, /*refits_numbers=*/true);
+      for (const Parameter& number : numbers_) try_distant_values(number);
+      if (is_done() || best_.rms == previous_rms) break;
     }
     return best_;
   }
 
  private:
-  /// A change has to gain this much, or it would be fitted to noise.
-  static constexpr double margin = 0.9;
+  /// A change must cut the RMS to this share. A smaller gain may only be a fit to the noise.
+  static constexpr double clear_gain = 0.9;
 
   [[nodiscard]] bool is_done() const { return best_.rms <= noise_; }
 
-  [[nodiscard]] Fit as_it_is(const Candidate& candidate) const {
-    return {.candidate = candidate, .rms = rms_of(errors_(candidate))};
+  [[nodiscard]] Fit measure(const Candidate& candidate) const {
+    return evaluate(candidate, residuals_of_);
   }
 
+  /// Whether the change from one to the other had any effect on the residuals.
   [[nodiscard]] bool differ(const Fit& a, const Fit& b) const {
     return std::abs(a.rms - b.rms) > noise_ / 4;
   }
 
-  void try_other_values(const Parameter& mode, bool fits_numbers) {
+  void try_mode_values(const Parameter& mode, bool refits_numbers) {
     const Fit base = best_;
     for (int index = 0; mode.allows(index) && !is_done(); ++index) {
       const auto value = static_cast<double>(index);
       if (value == base.candidate.get(mode.key)) continue;
-      Fit other = as_it_is(base.candidate.with(mode.key, value));
-      if (fits_numbers && differ(other, base)) {
-        // The numbers so far were bent to suit the wrong mode, and may be worse than the first.
-        Candidate unbent = other.candidate;
-        for (const Parameter& number : numbers_) unbent.set(number.key, start_.get(number.key));
-        keep_better(other, as_it_is(unbent));
-        other = with_numbers_fitted(other.candidate);
+      Fit other = measure(base.candidate.with(mode.key, value));
+      if (refits_numbers && differ(other, base)) {
+        // The numbers were fitted for another mode, so the original ones may be a better start.
+        Candidate original = other.candidate;
+        for (const Parameter& number : numbers_) original.set(number.key, start_.get(number.key));
+        keep_better(other, measure(original));
+        other = fit_numbers(other.candidate);
       }
-      keep_better(best_, std::move(other), margin);
+      keep_better(best_, std::move(other), clear_gain);
     }
   }
 
-  /// The start's up was taken for the world's, which is only the likelier of the two.
+  /// Tries starting with the logged `up`, since `starts_with_world_up` was only a guess.
   void try_logged_up() {
-    if (is_done() || !best_.candidate.stores_world_up) return;
+    if (is_done() || !best_.candidate.starts_with_world_up) return;
     Candidate other = best_.candidate;
-    other.stores_world_up = false;
-    if (differ(as_it_is(other), best_)) keep_better(best_, with_numbers_fitted(other), margin);
+    other.starts_with_world_up = false;
+    if (differ(measure(other), best_)) keep_better(best_, fit_numbers(other), clear_gain);
   }
 
-  /// A limit that is never met, or damping that is off, has no slope to go down.
-  void try_far_values(const Parameter& number) {
+  /// Finds what least squares cannot: a limit that is never met, or damping that is off, has a
+  /// gradient of zero.
+  void try_distant_values(const Parameter& number) {
+    constexpr double promising_gain = 0.98;
     if (is_done()) return;
-    if (number.kind == ParameterKind::integer) return try_neighbors(number);
+    if (number.kind == ParameterKind::integer) return try_other_integers(number);
     Fit found = best_;
-    for (const double value : values_across(number, best_.candidate.get(number.key))) {
-      keep_better(found, as_it_is(best_.candidate.with(number.key, value)), 0.98);
+    for (const double value : distant_values(number, best_.candidate.get(number.key))) {
+      keep_better(found, measure(best_.candidate.with(number.key, value)), promising_gain);
     }
-    if (found.rms < best_.rms) keep_better(best_, with_numbers_fitted(found.candidate), margin);
+    if (found.rms < best_.rms) keep_better(best_, fit_numbers(found.candidate), clear_gain);
   }
 
-  /// The other numbers may have been bent to suit the wrong whole one.
-  void try_neighbors(const Parameter& number) {
+  /// Steps an integer up and down, and fits the other numbers again each time, since they may have
+  /// compensated for a wrong integer.
+  void try_other_integers(const Parameter& integer) {
     const Fit base = best_;
-    for (const double way : {1, -1}) {
-      const double value = base.candidate.get(number.key);
-      const Fit other = as_it_is(base.candidate.with(number.key, value + way * first_step(value)));
-      if (!is_done() && differ(other, base))
-        keep_better(best_, with_numbers_fitted(other.candidate), margin);
+    const double value = base.candidate.get(integer.key);
+    for (const double sign : {1, -1}) {
+      const Fit other =
+          measure(base.candidate.with(integer.key, value + sign * first_integer_step(value)));
+      if (!is_done() && differ(other, base)) {
+        keep_better(best_, fit_numbers(other.candidate), clear_gain);
+      }
     }
   }
 
-  [[nodiscard]] Fit with_numbers_fitted(const Candidate& candidate) const {
-    const Fit base = as_it_is(candidate);
-    Knobs knobs;
+  /// Fits the reals that have an effect by least squares, and then the integers one by one.
+  [[nodiscard]] Fit fit_numbers(const Candidate& candidate) const {
+    const Fit base = measure(candidate);
+    ParameterKeys reals;
     for (const Parameter& number : numbers_) {
-      if (number.kind == ParameterKind::number && has_slope(base, number))
-        knobs.push_back(number.key);
+      if (number.kind == ParameterKind::number && has_gradient(base, number)) {
+        reals.push_back(number.key);
+      }
     }
-    Fit fit = base.rms <= noise_ ? base : least_squares(candidate, knobs, errors_, 12, noise_ / 2);
+    Fit fit = base.rms <= noise_ ? base : fit_reals(candidate, reals);
     for (const Parameter& number : numbers_) {
-      if (number.kind == ParameterKind::integer) climb(fit, number, knobs);
+      if (number.kind != ParameterKind::integer) continue;
+      const double previous = fit.candidate.get(number.key);
+      fit = fit_integer(std::move(fit), number);
+      if (fit.candidate.get(number.key) != previous) fit = fit_reals(fit.candidate, reals);
     }
-    fit.candidate.knobs = std::move(knobs);
+    fit.candidate.free_parameters = std::move(reals);
     return fit;
   }
 
-  [[nodiscard]] bool has_slope(const Fit& base, const Parameter& number) const {
-    // 0 often means off, and the least step from it is then a jump.
-    if (base.candidate.get(number.key) == 0 && number.min == 0) return false;
-    Candidate nudged = base.candidate;
-    nudged.nudge(number.key, nudged.get(number.key) < number.max ? 0.1 : -0.1);
-    return differ(as_it_is(nudged), base);
+  [[nodiscard]] bool has_gradient(const Fit& base, const Parameter& real) const {
+    constexpr double amount = 0.1;
+    // A minimum of 0 often means off, so that the smallest step from it is a discontinuity.
+    if (base.candidate.get(real.key) == 0 && real.min == 0) return false;
+    Candidate adjusted = base.candidate;
+    adjusted.adjust(real.key, adjusted.get(real.key) < real.max ? amount : -amount);
+    return differ(measure(adjusted), base);
   }
 
-  /// Steps a whole number up and down, by ever less.
-  void climb(Fit& fit, const Parameter& number, const Knobs& knobs) const {
-    const double first = fit.candidate.get(number.key);
-    double step = first_step(first);
-    constexpr int most_steps = 40;
-    for (int i = 0; i < most_steps && step >= 1 && fit.rms > noise_; ++i) {
-      const Fit before = fit;
-      for (const double way : {step, -step}) {
-        const double value = before.candidate.get(number.key) + way;
-        keep_better(fit, as_it_is(before.candidate.with(number.key, value)), 0.999);
+  [[nodiscard]] Fit fit_reals(const Candidate& candidate, const ParameterKeys& reals) const {
+    constexpr int max_iterations = 12;
+    return least_squares(candidate, reals, residuals_of_, max_iterations, noise_ / 2);
+  }
+
+  /// Steps the integer up and down, and halves the step whenever neither way is better.
+  [[nodiscard]] Fit fit_integer(Fit fit, const Parameter& integer) const {
+    constexpr int max_steps = 40;
+    constexpr double any_real_gain = 0.999;
+    double step = first_integer_step(fit.candidate.get(integer.key));
+    for (int i = 0; i < max_steps && step >= 1 && fit.rms > noise_; ++i) {
+      const Fit previous = fit;
+      for (const double change : {step, -step}) {
+        const double value = previous.candidate.get(integer.key) + change;
+        keep_better(fit, measure(previous.candidate.with(integer.key, value)), any_real_gain);
       }
-      if (fit.rms == before.rms) step = std::floor(step / 2);
+      if (fit.rms == previous.rms) step = std::floor(step / 2);
     }
-    if (fit.candidate.get(number.key) != first) {
-      fit = least_squares(fit.candidate, knobs, errors_, 12, noise_ / 2);
-    }
+    return fit;
   }
 
-  const Errors& errors_;
+  const ResidualFunction& residuals_of_;
   double noise_;
   Candidate start_;
   Fit best_;
@@ -160,8 +181,9 @@ class PluginSearch {
 
 }  // namespace
 
-Fit plugin_fit(const Candidate& candidate, const Errors& errors, double noise, const Knobs& fixed) {
-  return PluginSearch(candidate, errors, noise, fixed).run();
+Fit fit_plugin(const Candidate& candidate, const ResidualFunction& residuals_of, double noise,
+               const ParameterKeys& fixed) {
+  return PluginSearch(candidate, residuals_of, noise, fixed).run();
 }
 
 }  // namespace orbitlab::app::diagnosis

@@ -1,14 +1,14 @@
-// Fits a camera of which nothing is known but its list of parameters. Their names play no part:
-// each is tried, to see whether it changes the errors.
+// Fits a plug-in's camera, of which only the list of parameters is known. Their names are ignored:
+// each is varied, to see whether it changes the residuals.
 #pragma once
 
 #include "fit/least_squares.hpp"
 
 namespace orbitlab::app::diagnosis {
 
-/// The knobs of the result are the numbers that bear on the errors, other than the `fixed` ones.
-/// Errors of up to `noise` count as none, and end the search.
-Fit plugin_fit(const Candidate& candidate, const Errors& errors, double noise,
-               const Knobs& fixed = {});
+/// Fits all but the `fixed` parameters, and stops once the RMS is within `noise`. The result's free
+/// parameters are the real numbers that turned out to affect the residuals.
+Fit fit_plugin(const Candidate& candidate, const ResidualFunction& residuals_of, double noise,
+               const ParameterKeys& fixed = {});
 
 }  // namespace orbitlab::app::diagnosis

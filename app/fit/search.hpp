@@ -1,68 +1,82 @@
-// Fits the candidates to a log: all of them on its start, and the best on more of it.
+// The search for the cameras that behave most like a log. Start reading this folder here.
+//
+// 1. Fit every candidate (candidate_list.hpp) to a short excerpt of the log (step_fit.hpp).
+// 2. While none is exact, free further groups of options (rare_options.hpp).
+// 3. Fit the best again to a long excerpt, and rank them.
+//
+// closest.hpp then picks one of the ranked matches. docs/fit.md describes the method for users.
 #pragma once
 
-#include "fit/widening.hpp"
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+#include "fit/rare_options.hpp"
 
 namespace orbitlab::app::diagnosis {
 
+/// A fitted candidate, and how well it fits.
 struct Match {
   Candidate candidate;
-  double misfit_rad = 0;  ///< From mark to mark, with the candidate's handicap.
-  bool rolls = false;
+  double error_rad = 0;  ///< The RMS of its step residuals, times its penalty.
+  bool rolls = false;    ///< The log's input changes this camera's tilt.
   Agreement agreement{};
-  std::size_t rank = 0;  ///< Its place on the list of candidates.
+  std::size_t list_index = 0;  ///< In the list of candidates. The lower one wins a tie.
 };
 
-struct Closest {
-  Match match;
-  Setup setup{};
-  double gap_deg = 0;  ///< The largest, over the whole log.
-  bool skips_stale_poses = false;
-};
-
-/// All that it is given must outlive it.
+/// The log, its statistics and the registry must outlive it.
 class Search {
  public:
-  Search(const Log& log, const Survey& survey, const Registry& registry);
+  using OnProgress = std::function<void(double share)>;
+
+  /// `candidates` must not be empty.
+  Search(const Log& log, const LogStats& stats, const Registry& registry,
+         std::vector<Candidate> candidates);
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
   ~Search() = default;
 
-  /// The best first. Among them are the best that rolls and the best that does not.
-  /// `on_progress` is told the share that is done.
-  [[nodiscard]] std::vector<Match> matches(const std::vector<Candidate>& candidates,
-                                           const std::function<void(double)>& on_progress) const;
-  /// Whether nothing but noise is left between the match and the log, from mark to mark.
+  /// Returns the best matches, best first. They include the best that rolls and the best that does
+  /// not, if there are such. Throws Error if it is cancelled.
+  [[nodiscard]] std::vector<Match> run(const OnProgress& on_progress) const;
+
+  /// Whether the match's step residuals are only noise.
   [[nodiscard]] bool is_exact(const Match& match) const;
-  /// The simplest of those that do as well as the first, polished and rounded.
-  [[nodiscard]] Closest closest(const std::vector<Match>& matches) const;
+  [[nodiscard]] const Replayer& long_replayer() const { return long_replayer_; }
 
  private:
-  [[nodiscard]] Match match_of(const Fit& fit, const Trial& trial, std::size_t rank) const;
+  /// Stage 1. The result is sorted.
+  [[nodiscard]] std::vector<Match> fit_all(const OnProgress& on_progress) const;
+  /// Stage 2. `matches` must be sorted, and stays so.
+  void free_rare_options(std::vector<Match>& matches, const Replayer& replayer) const;
+  /// Stage 3. `matches` must be sorted, and so is the result.
+  [[nodiscard]] std::vector<Match> refit_best(const std::vector<Match>& matches,
+                                              const OnProgress& on_progress) const;
+
+  /// Fits the group on the most promising matches that roll and that do not. Those that it improves
+  /// are updated in `matches`, and returned.
+  [[nodiscard]] std::vector<Match> try_group_on_best(OptionGroup group, std::vector<Match>& matches,
+                                                     const Replayer& replayer,
+                                                     bool is_log_level) const;
+  /// Fits the matches of the same kind as `source` again, starting from its options.
+  void spread_options(const Match& source, OptionGroup group, std::vector<Match>& matches,
+                      const Replayer& replayer) const;
+
+  [[nodiscard]] Match make_match(const Fit& fit, const Replayer& replayer,
+                                 std::size_t list_index) const;
   [[nodiscard]] bool has_exact(const std::vector<Match>& matches) const;
-  /// Whether the long excerpt is missed by much more than the short one was.
-  [[nodiscard]] bool shows_more(double long_misfit_rad, const Match& on_start) const;
-  /// Tries the widening on the best that rolls and the best that does not. Those that it makes much
-  /// better change in `all` too.
-  [[nodiscard]] std::vector<Match> leaders_of(Widening widening, std::vector<Match>& all,
-                                              const Trial& trial, bool is_level) const;
-  /// Fits the others of the leader's kind again, from what it found.
-  void follow(const Match& leader, Widening widening, std::vector<Match>& all,
-              const std::vector<Candidate>& candidates, const Trial& trial) const;
-  /// Tries each widening until a match is exact, and lets the others follow. `all` stays sorted.
-  void widen(std::vector<Match>& all, const std::vector<Candidate>& candidates,
-             const Trial& trial) const;
-  /// The best of `all`, fitted to the long excerpt.
-  [[nodiscard]] std::vector<Match> refitted(const std::vector<Match>& all,
-                                            const std::function<void(double)>& on_progress) const;
+  /// Whether the error on the long excerpt is much larger than on the short one. The later part of
+  /// the log then shows something new, such as a limit.
+  [[nodiscard]] bool is_worse_on_long_excerpt(double long_error_rad, double short_error_rad) const;
 
   const Log& log_;
-  const Survey& survey_;
+  const LogStats& stats_;
+  std::vector<Candidate> candidates_;
   Excerpt short_excerpt_;
   Excerpt long_excerpt_;
-  TrialCameras cameras_;
-  Trial short_trial_;
-  Trial long_trial_;
+  ReplayCameras cameras_;
+  Replayer short_replayer_;
+  Replayer long_replayer_;
 };
 
 }  // namespace orbitlab::app::diagnosis

@@ -1,200 +1,204 @@
 #include "log/horizon.hpp"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "core/helpers.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
 
-/// The most that rounding can tilt a camera in `steps` steps.
-double rounding_reach_rad(const Sighting& at, std::optional<int> stored_bits, double steps) {
-  // The eye's last place turns the view by more when the target is far from the origin. A log
-  // from far out whose numbers are on no grid was made in double.
-  const double leverage = glm::length(at.pose.eye) / distance_of(at.pose);
-  const double arms = 1 + (stored_bits ? leverage : std::min(leverage, 16.0));
-  const double stored = std::ldexp(1.5, -stored_bits.value_or(float_bits)) * steps;
-  const double arithmetic = std::ldexp(7.0, -float_bits) * std::sqrt(steps);
-  // A camera may also keep no more digits than it prints, and then walks at random by them.
-  return arms * (stored + arithmetic) / at.across + at.noise_rad() * (2 + std::sqrt(steps) / 2);
+/// An upper bound on the tilt that rounding can add in `updates` updates of a camera near `sample`.
+double max_rounding_tilt_rad(const Sample& sample, std::optional<int> stored_bits, double updates) {
+  // An error in the eye grows with its distance from the origin, and turns the view by that over
+  // the distance to the target. If no stored bits were found, a log from far out was made in
+  // double, so the factor is capped.
+  constexpr double max_leverage_in_double = 16;
+  const double leverage = glm::length(sample.pose.eye) / distance_of(sample.pose);
+  const double gain = 1 + (stored_bits ? leverage : std::min(leverage, max_leverage_in_double));
+  // The errors of storing may all have one sign. Those of float arithmetic are a random walk.
+  constexpr double storage_ulps = 1.5;
+  constexpr double arithmetic_ulps = 7;
+  const double storage = std::ldexp(storage_ulps, -stored_bits.value_or(float_bits)) * updates;
+  const double arithmetic = std::ldexp(arithmetic_ulps, -float_bits) * std::sqrt(updates);
+  // The noise of the two samples, and a random walk in case the camera keeps only printed digits.
+  const double printing_rad = sample.noise_rad() * (2 + std::sqrt(updates) / 2);
+  return gain * (storage + arithmetic) / sample.up_sine + printing_rad;
 }
 
-class HorizonWatch {
+/// Cuts the log into windows of a fixed number of updates, and adds up the tilt in each that
+/// rounding cannot explain.
+class TiltWindow {
  public:
-  HorizonWatch(const glm::dvec3& unit_up, std::optional<int> stored_bits)
-      : front_(basis_of(World{.up = unit_up})), stored_bits_(stored_bits) {
+  explicit TiltWindow(double length_updates) : length_updates_(length_updates) {}
+
+  void restart(double tilt_rad, double updates) {
+    finished_excess_rad_ += std::exchange(current_excess_rad_, 0);
+    start_tilt_rad_ = tilt_rad;
+    start_updates_ = updates;
+  }
+
+  void add(const Sample& now, double tilt_rad, double updates, std::optional<int> stored_bits) {
+    const double elapsed = std::max(updates - start_updates_, 1.0);
+    const double excess_rad =
+        std::abs(tilt_rad - start_tilt_rad_) - max_rounding_tilt_rad(now, stored_bits, elapsed);
+    current_excess_rad_ = std::max(current_excess_rad_, excess_rad);
+    if (elapsed >= length_updates_) restart(tilt_rad, updates);
+  }
+
+  [[nodiscard]] double excess_rad() const { return finished_excess_rad_ + current_excess_rad_; }
+
+ private:
+  double length_updates_;
+  double start_tilt_rad_ = 0;
+  double start_updates_ = 0;
+  double finished_excess_rad_ = 0;
+  double current_excess_rad_ = 0;
+};
+
+void extend_range(AngleRange& range, double angle_rad) {
+  range.min_deg = std::min(range.min_deg, to_deg(angle_rad));
+  range.max_deg = std::max(range.max_deg, to_deg(angle_rad));
+}
+
+/// Builds the Horizon for one world up, sample by sample.
+class HorizonMeter {
+ public:
+  HorizonMeter(const glm::dvec3& unit_up, std::optional<int> stored_bits)
+      : world_basis_(basis_of(World{.up = unit_up})), stored_bits_(stored_bits) {
     horizon_.unit_up = unit_up;
   }
 
-  /// `steps` counts the moves and frames so far.
-  void take(const Sighting& now, double steps) {
+  /// `updates` counts the moves and frames so far, at each of which the camera may have rounded.
+  void add(const Sample& now, double updates) {
+    constexpr double pole_cosine = 0.98;  // 11° from the axis.
     const double tilt_rad = tilt_rad_of(now.orientation, horizon_.unit_up);
-    const glm::dvec3 back = front_.to_local(now.orientation * glm::dvec3(0, 0, 1));
-    if (!before_) horizon_.start_tilt_deg = to_deg(tilt_rad);
-    if (now.kind != Sighting::Kind::seen) {
-      base_rad_ = now.is_clear() ? tilt_rad : 0;
-      base_noise_rad_ = now.is_clear() ? now.noise_rad() : 0;
-      for (Window& window : windows_) window.begin(base_rad_, steps);
+    // From the target to the eye, in a frame whose y is the world's up.
+    const glm::dvec3 back = world_basis_.to_local(now.orientation * glm::dvec3(0, 0, 1));
+    if (!previous_pose_) horizon_.start_tilt_deg = to_deg(tilt_rad);
+    if (now.is_step()) {
+      const bool has_moved = now.pose != *previous_pose_;
+      update_max_tilt(now, tilt_rad);
+      if (has_moved) add_direction(now, back);
+      if (has_moved && now.shows_roll()) add_tilt_step(now, tilt_rad, updates);
     } else {
-      if (now.pose != before_->pose) take_direction(now, back);
-      take_tilt(now, tilt_rad, steps);
+      base_tilt_rad_ = now.shows_roll() ? tilt_rad : 0;
+      base_noise_rad_ = now.shows_roll() ? now.noise_rad() : 0;
+      previous_tilt_rad_ = base_tilt_rad_;
+      for (TiltWindow& window : windows_) window.restart(base_tilt_rad_, updates);
     }
-    horizon_.leaves_pole = horizon_.leaves_pole || std::abs(back.y) < 0.98;
-    before_ = now;
+    horizon_.leaves_pole = horizon_.leaves_pole || std::abs(back.y) < pole_cosine;
+    previous_pose_ = now.pose;
   }
 
   Horizon finish() {
-    for (const Window& window : windows_) {
-      horizon_.excess_deg =
-          std::max(horizon_.excess_deg, to_deg(window.excess_rad + window.open_excess_rad));
+    for (const TiltWindow& window : windows_) {
+      horizon_.tilt_beyond_rounding_deg =
+          std::max(horizon_.tilt_beyond_rounding_deg, to_deg(window.excess_rad()));
     }
     if (step_squares_ > 0) horizon_.roughness = step_change_squares_ / step_squares_;
     return horizon_;
   }
 
  private:
-  /// The tilt is compared with rounding over spans of several lengths: a steady drift can hide in
-  /// the noise of one step, but not in that of many.
-  struct Window {
-    double length_steps = 0;
-    double from_rad = 0;
-    double from_steps = 0;
-    double excess_rad = 0;
-    double open_excess_rad = 0;
-
-    void begin(double tilt_rad, double steps) {
-      excess_rad += std::exchange(open_excess_rad, 0);
-      from_rad = tilt_rad;
-      from_steps = steps;
+  void update_max_tilt(const Sample& now, double tilt_rad) {
+    const double tolerance_rad =
+        std::max(to_rad(level_tolerance_deg), now.noise_rad() + base_noise_rad_);
+    // A camera that cannot roll levels a tilted start. From then on, tilt is measured from level.
+    const bool is_nearer_level =
+        tilt_rad * base_tilt_rad_ >= 0 && std::abs(tilt_rad) < std::abs(base_tilt_rad_);
+    if (is_nearer_level && std::abs(tilt_rad) <= tolerance_rad && horizon_.max_tilt_line == 0) {
+      base_tilt_rad_ = 0;
     }
-  };
-
-  void take_tilt(const Sighting& now, double tilt_rad, double steps) {
-    const double open_rad = std::max(to_rad(level_deg), now.noise_rad() + base_noise_rad_);
-    // A camera that cannot roll levels a tilted start, at once or over a few frames.
-    const bool levels = tilt_rad * base_rad_ >= 0 && std::abs(tilt_rad) < std::abs(base_rad_);
-    if (levels && std::abs(tilt_rad) <= open_rad && horizon_.most_tilt_line == 0) base_rad_ = 0;
-    const double change_deg = to_deg(std::abs(tilt_rad - base_rad_));
-    const bool shows = change_deg > to_deg(open_rad);
-    horizon_.tilts = horizon_.tilts || shows;
-    if ((shows || now.is_clear()) && change_deg > horizon_.most_tilt_deg) {
-      horizon_.most_tilt_deg = change_deg;
-      if (shows) horizon_.most_tilt_line = now.line;
-    }
-    if (!now.is_clear() || now.pose == before_->pose) return;
-    const double step_rad = tilt_rad - windows_[0].from_rad;
-    horizon_.most_step_deg = std::max(horizon_.most_step_deg, to_deg(std::abs(step_rad)));
-    step_squares_ += step_rad * step_rad;
-    step_change_squares_ += (step_rad - last_step_rad_) * (step_rad - last_step_rad_);
-    last_step_rad_ = step_rad;
-    for (Window& window : windows_) {
-      const double passed = std::max(steps - window.from_steps, 1.0);
-      window.open_excess_rad =
-          std::max(window.open_excess_rad, std::abs(tilt_rad - window.from_rad) -
-                                               rounding_reach_rad(now, stored_bits_, passed));
-      if (passed >= window.length_steps) window.begin(tilt_rad, steps);
+    const double change_deg = to_deg(std::abs(tilt_rad - base_tilt_rad_));
+    const bool is_tilted = change_deg > to_deg(tolerance_rad);
+    horizon_.tilts = horizon_.tilts || is_tilted;
+    if ((is_tilted || now.shows_roll()) && change_deg > horizon_.max_tilt_deg) {
+      horizon_.max_tilt_deg = change_deg;
+      if (is_tilted) horizon_.max_tilt_line = now.line;
     }
   }
 
-  void take_direction(const Sighting& now, const glm::dvec3& back) {
-    const auto widen = [](Span& span, double value) {
-      span = {.least = std::min(span.least, value), .most = std::max(span.most, value)};
-    };
-    const double from_axis = std::sqrt(back.x * back.x + back.z * back.z);
-    widen(horizon_.elevation_deg, to_deg(std::atan2(back.y, from_axis)));
-    if (from_axis > 0.05) {
+  void add_tilt_step(const Sample& now, double tilt_rad, double updates) {
+    const double step_rad = tilt_rad - std::exchange(previous_tilt_rad_, tilt_rad);
+    const double step_change_rad = step_rad - std::exchange(previous_step_rad_, step_rad);
+    horizon_.max_tilt_step_deg = std::max(horizon_.max_tilt_step_deg, to_deg(std::abs(step_rad)));
+    step_squares_ += step_rad * step_rad;
+    step_change_squares_ += step_change_rad * step_change_rad;
+    for (TiltWindow& window : windows_) window.add(now, tilt_rad, updates, stored_bits_);
+  }
+
+  void add_direction(const Sample& now, const glm::dvec3& back) {
+    constexpr double min_pole_sine_for_azimuth = 0.05;
+    constexpr double max_noise_for_flip_rad = 0.1;  // On the pole itself, `right` is all noise.
+    const double pole_sine = std::sqrt(back.x * back.x + back.z * back.z);
+    extend_range(horizon_.elevation, std::atan2(back.y, pole_sine));
+    if (pole_sine > min_pole_sine_for_azimuth) {
       azimuth_rad_ += wrapped_rad(std::atan2(back.x, back.z) - azimuth_rad_);
-      widen(horizon_.azimuth_deg, to_deg(azimuth_rad_));
+      extend_range(horizon_.azimuth, azimuth_rad_);
     }
-    if (now.noise_rad() > 0.1) return;  // On the pole itself there is no telling.
-    const glm::dvec3 right = now.orientation * glm::dvec3(1, 0, 0);
-    // The picture turns over although the line of sight hardly moved.
-    if (!horizon_.flip_line && from_axis < 0.3 && glm::dot(right, last_right_) < -0.7 &&
-        glm::dot(back, last_back_) > 0.9 && now.line <= last_line_ + most_flip_lines) {
+    if (now.noise_rad() > max_noise_for_flip_rad) return;
+    const Axes axes{.right = now.orientation * glm::dvec3(1, 0, 0), .back = back, .line = now.line};
+    if (!horizon_.flip_line && is_flip(previous_axes_, axes, pole_sine)) {
       horizon_.flip_line = now.line;
     }
-    last_right_ = right;
-    last_back_ = back;
-    last_line_ = now.line;
+    previous_axes_ = axes;
   }
 
-  /// Between sightings further apart than this, a drag may have turned the picture over.
-  static constexpr std::size_t most_flip_lines = 8;
+  struct Axes {
+    glm::dvec3 right{0};
+    glm::dvec3 back{0};
+    std::size_t line = 0;
+  };
+
+  /// Whether, near a pole, the right axis has reversed although the line of sight hardly moved.
+  static bool is_flip(const Axes& before, const Axes& now, double pole_sine) {
+    constexpr double near_pole_sine = 0.3;
+    constexpr double reversed_cosine = -0.7;
+    constexpr double unmoved_cosine = 0.9;
+    // Over more lines than this, the drag itself may have turned the picture over.
+    constexpr std::size_t max_lines = 8;
+    return pole_sine < near_pole_sine && glm::dot(now.right, before.right) < reversed_cosine &&
+           glm::dot(now.back, before.back) > unmoved_cosine && now.line <= before.line + max_lines;
+  }
 
   Horizon horizon_;
-  Basis front_;
+  Basis world_basis_;
   std::optional<int> stored_bits_;
-  std::optional<Sighting> before_;
-  std::array<Window, 4> windows_{{{1}, {64}, {4096}, {HUGE_VAL}}};
-  double base_rad_ = 0;
+  /// Of several lengths, because a steady drift can hide in the noise of one update, but not in
+  /// that of many.
+  std::array<TiltWindow, 4> windows_{TiltWindow(1), TiltWindow(64), TiltWindow(4096),
+                                     TiltWindow(HUGE_VAL)};
+  double base_tilt_rad_ = 0;  ///< What tilt is measured from.
   double base_noise_rad_ = 0;
   double azimuth_rad_ = 0;
-  double last_step_rad_ = 0;
   double step_squares_ = 0;
   double step_change_squares_ = 0;
-  glm::dvec3 last_right_{0};
-  glm::dvec3 last_back_{0};
-  std::size_t last_line_ = 0;
+  std::optional<Pose> previous_pose_;
+  double previous_tilt_rad_ = 0;
+  double previous_step_rad_ = 0;
+  Axes previous_axes_;
 };
-
-/// People start level and upright, mostly look down on the scene, and mostly have Y or Z up.
-double likelihood_as_up(const glm::dvec3& axis, const Survey& survey) {
-  const Sighting& start = survey.first;
-  const glm::dvec3 local = glm::conjugate(start.orientation) * axis;
-  const bool is_level = std::abs(local.x) < 0.01 && local.y > 0.01;
-  const bool is_logged_up = glm::dot(axis, unit(start.pose.up)) > 1 - 1e-9;
-  return local.y + 0.5 * local.z + (is_level ? 2 : 0) + (is_logged_up ? 2 : 0) +
-         (axis.y == 1 ? 0.3 : 0) + (axis.z == 1 ? 0.2 : 0);
-}
 
 }  // namespace
 
-double tilt_rad_of(const glm::dquat& orientation, const glm::dvec3& unit_up) {
-  const glm::dvec3 up = glm::conjugate(orientation) * unit_up;
-  return std::atan2(up.x, std::sqrt(up.y * up.y + up.z * up.z));
+bool Horizon::starts_tilted(const Sample& first) const {
+  return std::abs(start_tilt_deg) > std::max(level_tolerance_deg, to_deg(2 * first.noise_rad()));
 }
 
-std::vector<Horizon> horizons_of(const Log& log, std::span<const glm::dvec3> unit_ups) {
-  std::vector<HorizonWatch> watches;
-  for (const glm::dvec3& up : unit_ups) watches.emplace_back(up, log.digits().stored_bits);
-  double steps = 0;
-  log.walk({.on_event = [&](const Event& event) { steps += is_move_or_frame(event) ? 1 : 0; },
-            .on_sighting =
-                [&](const Sighting& now) {
-                  for (HorizonWatch& watch : watches) watch.take(now, steps);
-                }});
+std::vector<Horizon> measure_horizons(const Log& log, std::span<const glm::dvec3> unit_ups) {
+  std::vector<HorizonMeter> meters;
+  for (const glm::dvec3& up : unit_ups) meters.emplace_back(up, log.precision().stored_bits);
+  double updates = 0;
+  const auto on_event = [&](const Event& event) { updates += is_move_or_frame(event) ? 1 : 0; };
+  const auto on_sample = [&](const Sample& now) {
+    for (HorizonMeter& meter : meters) meter.add(now, updates);
+  };
+  log.visit({.on_event = on_event, .on_sample = on_sample});
   std::vector<Horizon> horizons;
-  horizons.reserve(watches.size());
-  for (HorizonWatch& watch : watches) horizons.push_back(watch.finish());
-  return horizons;
-}
-
-glm::dvec3 upright_axis(const glm::dvec3& axis, const Survey& survey) {
-  const bool flips = likelihood_as_up(-axis, survey) > likelihood_as_up(axis, survey);
-  return (flips ? -axis : axis) + 0.0;
-}
-
-std::vector<Horizon> likely_horizons(const Log& log, const Survey& survey) {
-  if (log.knows_world_up()) return horizons_of(log, std::array{log.setup().world.up});
-  std::vector<glm::dvec3> axes{{0, 1, 0}, {0, 0, 1}, {1, 0, 0}};
-  for (glm::dvec3& axis : axes) axis = upright_axis(axis, survey);
-  std::ranges::stable_sort(axes, std::greater(),
-                           [&](const glm::dvec3& axis) { return likelihood_as_up(axis, survey); });
-  // Any one turn is level about some axis, so an oblique one needs a log that curves. So does one
-  // that the start is not level for, and so does x, which is hardly ever up.
-  const bool may_be_oblique = !survey.is_too_short() && !survey.is_too_straight();
-  std::erase_if(axes, [&, likeliest = axes.front()](const glm::dvec3& axis) {
-    const bool is_level = std::abs(tilt_rad_of(survey.first.orientation, axis)) < 0.01;
-    return !may_be_oblique && axis != likeliest && (!is_level || axis.x != 0);
-  });
-  const glm::dvec3 oblique =
-      survey.has_fixed_up ? unit(survey.first.pose.up) : upright_axis(survey.level_axis, survey);
-  if ((survey.has_fixed_up || may_be_oblique) && largest_component(oblique) < 1 - 1e-12) {
-    axes.push_back(oblique);
-  }
-  std::vector<Horizon> horizons = horizons_of(log, axes);
-  std::ranges::stable_partition(horizons, [&](const Horizon& horizon) {
-    const double open_deg = std::max(level_deg, to_deg(2 * survey.first.noise_rad()));
-    return !horizon.tilts && horizon.leaves_pole && std::abs(horizon.start_tilt_deg) <= open_deg;
-  });
+  horizons.reserve(meters.size());
+  for (HorizonMeter& meter : meters) horizons.push_back(meter.finish());
   return horizons;
 }
 

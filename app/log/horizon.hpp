@@ -1,46 +1,57 @@
-// What becomes of the horizon in a log, for a given world up.
+// Measures how a log's horizon tilts about a given world up, and whether rounding could explain
+// that. world_up.hpp chooses the axes to measure.
 #pragma once
 
+#include <cmath>
+#include <cstddef>
+#include <optional>
 #include <span>
+#include <vector>
 
-#include "log/survey.hpp"
+#include "log/log.hpp"
 
 namespace orbitlab::app::diagnosis {
 
-/// A horizon that tilts by no more than this is level.
-inline constexpr double level_deg = 0.001;
+/// A horizon that tilts by no more than this counts as level.
+inline constexpr double level_tolerance_deg = 0.001;
 
-double tilt_rad_of(const glm::dquat& orientation, const glm::dvec3& unit_up);
-
-struct Span {
-  double least = HUGE_VAL;
-  double most = -HUGE_VAL;
+/// It starts empty, with `min_deg` above `max_deg`.
+struct AngleRange {
+  double min_deg = HUGE_VAL;
+  double max_deg = -HUGE_VAL;
 };
 
-/// Tilt that was there at the start, or that a `pose` row set, does not count.
+/// Tilt is measured from that of the latest sample that is not a step, so a tilted start or a
+/// `pose` row is not held against the camera.
 struct Horizon {
   glm::dvec3 unit_up{0, 1, 0};
-  bool tilts = false;  ///< By more than `level_deg`, and more than the digits can hide.
-  double most_tilt_deg = 0;
-  std::size_t most_tilt_line = 0;
-  double most_step_deg = 0;  ///< The largest change of tilt from one sighting to the next.
-  /// How much of the tilt came faster than the camera's own numbers could round.
-  double excess_deg = 0;
-  /// Near 2 if the changes of tilt are independent, as noise is. Near 0 if they are smooth.
+  bool tilts = false;  ///< By more than `level_tolerance_deg`, and by more than the noise.
+  double max_tilt_deg = 0;
+  std::size_t max_tilt_line = 0;  ///< 0 unless it `tilts`.
+  double max_tilt_step_deg = 0;   ///< The largest change of tilt from one sample to the next.
+  /// How much of the tilt built up faster than rounding in the camera's numbers could make it.
+  double tilt_beyond_rounding_deg = 0;
+  /// The Durbin-Watson statistic of the changes of tilt: near 2 if they are independent, as
+  /// rounding errors are, and near 0 if they are smooth.
   double roughness = 0;
-  double start_tilt_deg = 0;
-  bool leaves_pole = false;                ///< If not, the log has no horizon for this axis.
-  Span elevation_deg{};                    ///< Of the poses that input brought about.
-  Span azimuth_deg{};                      ///< Not wrapped.
-  std::optional<std::size_t> flip_line{};  ///< The first half turn of the picture at a pole.
+  double start_tilt_deg = 0;  ///< Signed, and measured from level.
+  /// False if the camera always looks nearly along `unit_up`, where its tilt is 0 however it rolls.
+  bool leaves_pole = false;
+  AngleRange elevation{};  ///< Of the eye, over the steps that moved the camera.
+  AngleRange azimuth{};    ///< The same. It is not wrapped, so it may span more than 360°.
+  std::optional<std::size_t> flip_line{};  ///< Where the picture first turns over at a pole.
+
+  /// Whether rounding could explain at least nine tenths of the tilt.
+  [[nodiscard]] bool is_within_rounding() const {
+    return tilt_beyond_rounding_deg <= 0.1 * max_tilt_deg;
+  }
+  /// Whether the camera never tilts, in a log where a tilt would show.
+  [[nodiscard]] bool is_shown_level() const { return !tilts && leaves_pole; }
+  /// Whether the log's first sample is tilted by more than the tolerance and its noise.
+  [[nodiscard]] bool starts_tilted(const Sample& first) const;
 };
 
-std::vector<Horizon> horizons_of(const Log& log, std::span<const glm::dvec3> unit_ups);
-
-/// The horizons for each axis that could be the world's up, the likeliest first.
-std::vector<Horizon> likely_horizons(const Log& log, const Survey& survey);
-
-/// `axis` or its opposite, whichever the log starts upright for.
-glm::dvec3 upright_axis(const glm::dvec3& axis, const Survey& survey);
+/// One horizon for each axis, in one pass over the log.
+std::vector<Horizon> measure_horizons(const Log& log, std::span<const glm::dvec3> unit_ups);
 
 }  // namespace orbitlab::app::diagnosis

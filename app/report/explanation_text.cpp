@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/helpers.hpp"
-#include "log/log.hpp"
+#include "log/orientation.hpp"
 #include "report/camera_json.hpp"
 #include "report/step_text.hpp"
 #include "report/table.hpp"

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "log/horizon.hpp"
 #include "log/mistakes.hpp"
+#include "log/world_up.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
@@ -16,12 +16,13 @@ Trace after_press(const std::string& press, const std::string& rows) {
   return parse_trace(look_at_header + press + ",400,300,,0,0,5,0,0,0,0,1,0\n" + rows, "log.csv");
 }
 
-TEST(LogDigits, AWorkedOutPoseHasTheNoiseOfTheNumbersThatWerePrinted) {
+TEST(LogPrecision, AConvertedPoseHasTheNoiseOfTheNumbersThatWerePrinted) {
   std::string text = "x,y,model_qx,model_qy,model_qz,model_qw\n";
   for (int i = 0; i < 20; ++i) {
     text += fmt::format("{},0,0,{:.3f},0,{:.3f}\n", i, std::sin(i / 9.0), std::cos(i / 9.0));
   }
-  EXPECT_NEAR(*digits_of(parse_trace(text, "log.csv")).turn_noise_rad, 0.0015, 0.0001);
+  EXPECT_NEAR(*measure_precision(parse_trace(text, "log.csv")).orientation_noise_rad, 0.0015,
+              0.0001);
 }
 
 TEST(LogHorizon, AShortDragFromALevelStartNeverMakesXTheWorldsUp) {
@@ -30,7 +31,7 @@ TEST(LogHorizon, AShortDragFromALevelStartNeverMakesXTheWorldsUp) {
                                   "move,400,304,,0.001,0.07,4.9995,0,0,0,0.001,0.9999,-0.014\n");
   ProgressMeter progress({});
   const Log log(trace, {}, progress);
-  const std::vector<Horizon> horizons = likely_horizons(log, survey_of(log));
+  const std::vector<Horizon> horizons = likely_horizons(log, measure_stats(log));
   EXPECT_EQ(horizons.front().unit_up, glm::dvec3(0, 1, 0));
   for (const Horizon& horizon : horizons) EXPECT_EQ(horizon.unit_up.x, 0);
 }

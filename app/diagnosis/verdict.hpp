@@ -1,0 +1,17 @@
+// The rules that decide why a camera rolls. docs/diagnose.md has them as a table.
+#pragma once
+
+#include <vector>
+
+#include "diagnosis/evidence.hpp"
+
+namespace orbitlab::app::diagnosis {
+
+/// Needs the evidence's log, statistics and horizon. `matches` are the search's, best first, and
+/// may be empty.
+Verdict decide_verdict(const Evidence& evidence, const std::vector<Match>& matches);
+
+/// The first of `matches` that rolls, or that does not. Null if there is none.
+const Match* best_match(const std::vector<Match>& matches, bool rolls);
+
+}  // namespace orbitlab::app::diagnosis

@@ -1,0 +1,19 @@
+// Lists the candidates that the search fits to a log.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "fit/candidate.hpp"
+#include "log/stats.hpp"
+
+namespace orbitlab::app::diagnosis {
+
+/// The `requested` specs, and then every built-in strategy in its common variants, the simplest
+/// first. The order matters, since the earlier candidate wins a tie. `horizons` has one entry for
+/// each possible world up, the likeliest first.
+std::vector<Candidate> list_candidates(const Log& log, const LogStats& stats,
+                                       std::span<const Horizon> horizons, const Registry& registry,
+                                       std::span<const Spec> requested);
+
+}  // namespace orbitlab::app::diagnosis

@@ -1,0 +1,106 @@
+#include "fit/closest.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/helpers.hpp"
+#include "fit/final_fit.hpp"
+#include "fit/pan_zoom_fit.hpp"
+
+namespace orbitlab::app::diagnosis {
+namespace {
+
+/// A score for how far-fetched a candidate is as the answer. Its unit is about one character of a
+/// number in the spec.
+double complexity_of(const Candidate& candidate, const Log& log, const LogStats& stats) {
+  constexpr double per_key = 3;
+  constexpr double per_assumption = 12;
+  constexpr double for_unseen_damping = 6;
+  constexpr double if_not_requested = 100;
+  double score = candidate.is_requested ? 0 : if_not_requested;
+  if (candidate.viewport != log.setup().viewport) score += per_assumption;
+  if (largest_component(candidate.world_up) < 1) score += per_assumption;
+  // This turns as `three-trackball` does, which is the likelier source of a log.
+  if (candidate.get("single_turn") != 0) score += per_assumption;
+  if (candidate.is_free("damping") && !stats.turns_without_input) score += for_unseen_damping;
+  for (const Parameter& parameter : candidate.spec.parameters()) {
+    if (candidate.get(parameter.key) == parameter.default_value) continue;
+    score += per_key;
+    if (parameter.kind == ParameterKind::number) {
+      score += static_cast<double>(candidate.spec.get_text(parameter.key).size());
+    }
+  }
+  return score;
+}
+
+bool is_same_camera(const Candidate& a, const Candidate& b) {
+  return a.spec == b.spec && a.world_up == b.world_up &&
+         a.starts_with_world_up == b.starts_with_world_up;
+}
+
+/// The matches that tie with the best, in the order of the list, each after its final fit.
+std::vector<Match> fit_finalists(const std::vector<Match>& matches, const Search& search,
+                                 const Log& log, const LogStats& stats) {
+  constexpr double tie_ratio = 1.1;
+  const Replayer& replayer = search.long_replayer();
+  const double max_tied_rad = std::max(tie_ratio * matches.front().error_rad, replayer.noise_rad());
+  std::vector<Match> tied;
+  for (const Match& match : matches) {
+    if (match.error_rad > max_tied_rad) break;
+    tied.push_back(match);
+  }
+  std::ranges::sort(tied, {}, &Match::list_index);
+  const double excerpt_share = static_cast<double>(replayer.excerpt().rotate_moves + 1) /
+                               static_cast<double>(stats.rotate_moves + 1);
+  std::vector<Match> finalists;
+  for (Match& match : tied) {
+    log.progress().check_for_cancel();
+    match.candidate = final_fit(match.candidate, replayer, search.is_exact(match), excerpt_share);
+    // Rounding removes needless options, so several matches can end as the same camera.
+    const bool is_duplicate = std::ranges::any_of(finalists, [&](const Match& other) {
+      return is_same_camera(other.candidate, match.candidate);
+    });
+    if (!is_duplicate) finalists.push_back(std::move(match));
+  }
+  return finalists;
+}
+
+}  // namespace
+
+ClosestCamera choose_closest(const std::vector<Match>& matches, const Search& search,
+                             const Log& log, const LogStats& stats) {
+  const Replayer& replayer = search.long_replayer();
+  const std::vector<Match> finalists = fit_finalists(matches, search, log, stats);
+  std::vector<Candidate> candidates;
+  candidates.reserve(finalists.size());
+  for (const Match& match : finalists) candidates.push_back(match.candidate);
+
+  std::vector<double> errors_deg = replayer.max_errors_deg(candidates, log);
+  // If no candidate is exact, small differences between their errors mean little.
+  const double tie_ratio = search.is_exact(matches.front()) ? 1.25 : 2;
+  const double max_tied_deg = tie_ratio * std::ranges::min(errors_deg) +
+                              to_deg(3 * replayer.noise_rad() + 6 * negligible_rad);
+  bool compares_only_frames = log.moves_only_on_frames();
+  if (compares_only_frames) {
+    // A candidate that itself moves only on frames matches the other rows too, and is preferred.
+    std::vector<double> all_rows_deg = replayer.max_errors_deg(candidates, log.with_all_poses());
+    compares_only_frames = std::ranges::min(all_rows_deg) > max_tied_deg;
+    if (!compares_only_frames) errors_deg = std::move(all_rows_deg);
+  }
+
+  const auto cost = [&](std::size_t i) {
+    return errors_deg[i] <= max_tied_deg ? complexity_of(candidates[i], log, stats) : HUGE_VAL;
+  };
+  std::size_t best = 0;
+  for (std::size_t i = 1; i < candidates.size(); ++i) best = cost(i) < cost(best) ? i : best;
+
+  ClosestCamera closest{.match = finalists[best],
+                        .max_error_deg = errors_deg[best],
+                        .compares_only_frames = compares_only_frames};
+  closest.match.candidate = fit_pan_and_zoom(candidates[best], replayer, stats);
+  closest.setup = replayer.start_setup(closest.match.candidate);
+  return closest;
+}
+
+}  // namespace orbitlab::app::diagnosis

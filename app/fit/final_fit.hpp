@@ -1,0 +1,18 @@
+// The last fit of a candidate that the search has picked. It makes the parameters as accurate as
+// the log allows, and then rounds off the digits that the log does not support.
+#pragma once
+
+#include "fit/replayer.hpp"
+
+namespace orbitlab::app::diagnosis {
+
+/// An RMS error that is not worth another digit. It keeps the largest error to a few thousandths of
+/// a degree.
+inline constexpr double negligible_rad = 1e-5;
+
+/// `is_exact` says that the step residuals are only noise. `excerpt_share` is the share of the
+/// log's moves that the replayer's excerpt holds. The result has no `time_per_move_s`.
+Candidate final_fit(const Candidate& candidate, const Replayer& replayer, bool is_exact,
+                    double excerpt_share);
+
+}  // namespace orbitlab::app::diagnosis
