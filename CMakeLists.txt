@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(orbitlab VERSION 1.1.0 DESCRIPTION "Cameras for 3D viewports, and a sandbox that measures them" LANGUAGES CXX)
+project(orbitlab VERSION 1.2.0 DESCRIPTION "Cameras for 3D viewports, and a sandbox that measures them" LANGUAGES CXX)
 
 option(ORBITLAB_SANDBOX "Build the sandbox; the library alone needs only GLM" ${PROJECT_IS_TOP_LEVEL})
 option(ORBITLAB_WINDOW "Give the sandbox its window; without it, the commands need no OpenGL" ON)
@@ -23,7 +23,7 @@ if(ORBITLAB_SANDBOX)
   # How all of our own programs are compiled.
   add_library(orbitlab_options INTERFACE)
   if(MSVC)
-    target_compile_options(orbitlab_options INTERFACE /utf-8 /bigobj /W3)
+    target_compile_options(orbitlab_options INTERFACE /utf-8 /Zc:__cplusplus /bigobj /W3)
   else()
     target_compile_options(orbitlab_options INTERFACE
       -Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${ORBITLAB_WERROR}>:-Werror>

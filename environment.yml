@@ -1,5 +1,6 @@
 # What the sandbox needs to build and run, on Linux, macOS and Windows. ./run and run.cmd install it
 # in .deps/build. On Windows the compiler is that of Visual Studio 2022, which must be there already.
+# A line that is marked for other systems is left out: conda-forge has no such package for them.
 name: orbitlab
 channels:
   - conda-forge
@@ -24,8 +25,8 @@ dependencies:
   - cli11=2.7
   - fmt=12
   - fast_float=8
-  - utfcpp=4
-  - meshoptimizer=1.0
+  - simdutf=8
+  - meshoptimizer=1.0 # Not on Windows or Arm
   - eigen=5.0
   - sdl3=3 # For the touch example.
   - gtest=1.17

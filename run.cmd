@@ -39,7 +39,7 @@ rem Makes .deps\%1 from the file %2, unless that was done already, and in this p
 :install
 set "prefix=%deps%\%~1"
 if not exist "%deps%" mkdir "%deps%"
-findstr /v /c:"# Linux only" %2 >"%prefix%.yml"
+findstr /v /c:"# Linux only" /c:"# Not on Windows" %2 >"%prefix%.yml"
 echo # "%prefix%">>"%prefix%.yml"
 fc /b "%prefix%.yml" "%prefix%\.installed.yml" >nul 2>&1
 if not errorlevel 1 exit /b 0

@@ -29,7 +29,7 @@ class SampleTrace {
   SampleTrace(std::size_t rows, bool has_poses)
       : path_(std::filesystem::temp_directory_path() /
               fmt::format("orbitlab-bench-{}-{}-{}.csv", ::getpid(), rows, has_poses)) {
-    app::OutputFile file(path_);
+    app::OutputFile file(path_, app::OutputKind::table);
     file.write(has_poses
                    ? "event,time,x,y,eye_x,eye_y,eye_z,target_x,target_y,target_z,up_x,up_y,up_z\n"
                    : "event,time,x,y\n");

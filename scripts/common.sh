@@ -26,6 +26,7 @@ install_prefix() {
   local prefix=$root/.deps/$1 wanted installer file=$root/.deps/$1.yml
   wanted=$(echo "# $prefix"; cat "$root/$2")
   [ "$(uname)" = Linux ] || wanted=$(grep -v '# Linux only' <<<"$wanted")
+  [ "$(uname -m)" = x86_64 ] || wanted=$(grep -v '# Not on Windows or Arm' <<<"$wanted")
   [ "$wanted" != "$(cat "$prefix/.installed.yml" 2>/dev/null)" ] || return 0
   installer=$(find_installer) || exit
   echo "orbitlab: installing the packages of $2 in .deps/$1" >&2
@@ -82,13 +83,15 @@ install_debian_packages() {
 
 # configure PRESET: says nothing when there is nothing to do.
 configure() {
-  local plan=$root/build/$1/build.ninja fresh= log
+  local plan=$root/build/$1/build.ninja fresh= lenient= log
   install_prefix build environment.yml
   # What CMake remembers of an earlier prefix, or of an earlier place of the checkout, is wrong.
   [ "$plan" -nt "$root/.deps/build/.installed.yml" ] || fresh=--fresh
   [ -n "$fresh" ] || [ "$root/CMakePresets.json" -nt "$plan" ] || return 0
   echo "orbitlab: configuring build/$1" >&2
-  log=$(in_checkout cmake --preset "$1" $fresh 2>&1) || { echo "$log" >&2; exit 3; }
+  # Only there are the compiler's warnings known. Elsewhere a new one must not stop a user's build.
+  [ "$(uname -sm)" = "Linux x86_64" ] || lenient=-DORBITLAB_WERROR=OFF
+  log=$(in_checkout cmake --preset "$1" $fresh $lenient 2>&1) || { echo "$log" >&2; exit 3; }
 }
 
 # build PRESET TARGET...

@@ -1,19 +1,21 @@
 # ./run portability: what a Debian machine can find out about Windows and macOS.
 source "$root/scripts/sources.sh"
 
-# Unpacks Debian 13's source of RapidCheck. It asks the machine's own mirror, and leaves the machine's
-# package lists alone.
-fetch_rapidcheck() {
-  local folder=$root/.deps/rapidcheck apt
-  [ -d "$folder/src" ] && return
-  echo "orbitlab: fetching the source of RapidCheck" >&2
-  mkdir -p "$folder/lists/partial"
+# Unpacks Debian 13's sources of RapidCheck and of simdutf, which Debian has inside Node.js. It asks
+# the machine's own mirror, and leaves the machine's package lists alone.
+fetch_sources() {
+  local folder=$root/.deps/sources apt
+  [ -d "$folder/simdutf" ] && return
+  echo "orbitlab: fetching the sources of RapidCheck and simdutf" >&2
+  mkdir -p "$folder/lists/partial" "$folder/rapidcheck"
   apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) trixie main' \
     "Release: $(. /etc/os-release && echo "$VERSION_CODENAME")" | sort -u >"$folder/sources.list"
   apt=(apt-get -qq -o Acquire::Retries=5 -o "APT::Sandbox::User=$(id -un)" -o "Dir::Cache=$folder"
     -o "Dir::Etc::sourcelist=$folder/sources.list" -o Dir::Etc::sourceparts=- -o "Dir::State::lists=$folder/lists")
   "${apt[@]}" update
-  (cd "$folder" && "${apt[@]}" source --tar-only rapidcheck >/dev/null && tar -xf rapidcheck_*.orig.tar.*)
+  (cd "$folder" && "${apt[@]}" source --tar-only rapidcheck nodejs >/dev/null)
+  tar -C "$folder/rapidcheck" -xf "$folder"/rapidcheck_*.orig.tar.*
+  tar -C "$folder" -xf "$folder"/nodejs_*.orig.tar.* --strip-components=2 --wildcards '*/deps/simdutf/*'
 }
 
 with_wine() {
@@ -41,7 +43,7 @@ build_for_windows() {
   install_debian_packages wine wine64 googletest
   install_prefix cross tests/portability/cross.yml
   install_prefix windows tests/portability/windows.yml win-64
-  fetch_rapidcheck
+  fetch_sources
   # The linker names each function of the packages that are only compiled against, and goes on.
   (build mingw all) 2>"$log" || { grep -v 'undefined reference' "$log" >&2; exit 1; }
   if grep 'undefined reference to .orbitlab::' "$log" >&2; then exit 1; fi
@@ -58,15 +60,24 @@ lint_for_windows() {
 }
 
 test_under_wine() {
-  # These need Draco and meshoptimizer, or Node.js, or take half a minute each under Wine.
-  local left_out=('Inspect*' 'Release.Inspect*' PluginCommands.TheTemplatesTurnAsTheySay
-    'PluginCommands.OneMayTakeTheName*' 'PluginCommands.ABreakdownFails*' 'Score.BesideAPlugin*')
+  # These need Draco or Node.js, or take half a minute each under Wine.
+  local left_out=('*Draco*' PluginCommands.TheTemplatesTurnAsTheySay
+    'PluginCommands.OneMayTakeTheName*' 'PluginCommands.ABreakdownFails*' 'Score.BesideAPlugin*'
+    'PluginCommands.AScorecardQuotes*')
   with_wine wineboot --init >/dev/null 2>&1
-  printf '%s\n' cli cameras plugin compare release allocation core trace playback |
+  printf '%s\n' cli cameras plugin compare storage model release allocation core trace playback |
     with_wine xargs -P "$jobs" -I NAME bash -c 'cd "$1" && wine NAME_tests.exe --gtest_brief=1 \
       "--gtest_filter=-$2" >NAME.log 2>&1 || { cat NAME.log; exit 1; }
       echo "portability: NAME under Wine: $(grep -a PASSED NAME.log)"' \
       - "$root/build/mingw" "$(IFS=: && echo "${left_out[*]}")"
+}
+
+# The installed program has to find its DLLs with nothing on its path.
+install_under_wine() {
+  local prefix=$root/build/mingw/installed
+  rm -rf "$prefix"
+  in_checkout cmake --install build/mingw --prefix "$prefix" --component sandbox >/dev/null
+  with_wine env WINEPATH= wine "$prefix/bin/orbitlab.exe" replay circle | grep 'trackball has rolled 19.5'
 }
 
 portability() {
@@ -75,4 +86,5 @@ portability() {
   build_for_windows
   lint_for_windows
   test_under_wine
+  install_under_wine
 }

@@ -4,12 +4,13 @@
 #include <cstring>
 
 #include "cli/commands.hpp"
-#include "compare/line_up_file.hpp"
 #include "core/errors.hpp"
 #include "core/helpers.hpp"
 #include "orbitlab/saved_view.hpp"
 #include "platform/files.hpp"
+#include "platform/interrupts.hpp"
 #include "plugin/breakdown.hpp"
+#include "storage/line_up_file.hpp"
 
 namespace orbitlab::app::cli {
 namespace {
@@ -113,6 +114,15 @@ void add_plugins(CLI::App& app, CommonOptions& common) {
       ->allow_extra_args(false);
 }
 
+void add_assets(CLI::App& app, CommonOptions& common) {
+  app.add_option(
+         "--assets", common.asset_folders,
+         "A further folder from which a model may read its textures and buffers; repeatable")
+      ->type_name("FOLDER")
+      ->check(CLI::ExistingDirectory.description(""))
+      ->allow_extra_args(false);
+}
+
 void add_cameras(CLI::App& app, CommonOptions& common, const char* help) {
   app.add_option_function<std::vector<std::string>>(
          "--camera",
@@ -172,6 +182,7 @@ std::vector<const char*> add_sandbox(CLI::App& app, Arguments& arguments) {
   app.add_flag("--fresh", sandbox.fresh, "Neither read nor write saved settings");
   add_line_up(app, arguments.common);
   add_conventions(app, arguments.common.setup);
+  add_assets(app, arguments.common);
   return {"MODEL", "--size", "--play", "--experiment", "--record", "--report", "--screenshot"};
 }
 
@@ -227,6 +238,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
            "The model to show (the line-up's, or else the built-in scene)");
   add_line_up(review, common);
   add_conventions(review, common.setup);
+  add_assets(review, common);
 
   CLI::App& diagnose = command("diagnose", "Say why the camera in a log rolls", "log.csv");
   diagnose.add_option("LOG", arguments.file, "A trace with the pose after each row")->required();
@@ -235,6 +247,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 
   CLI::App& inspect = command("inspect", "Report what a model file holds", "model.glb");
   inspect.add_option("MODEL", arguments.file, "An OBJ, STL, PLY, glTF or GLB file")->required();
+  add_assets(inspect, common);
   add_plugins(inspect, common);
 }
 
@@ -315,6 +328,7 @@ int fail(const char* message, int code) {
 
 int run(int argc, const char* const* argv, const DrawingCommands& drawing) {
   platform::prepare_output();
+  platform::clean_up_on_interrupts();
   try {
     const int code = parse_and_run(argc, argv, drawing);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

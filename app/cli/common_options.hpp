@@ -12,6 +12,7 @@ struct CommonOptions {
   std::vector<std::string> camera_specs;
   std::vector<std::filesystem::path> plugins;
   std::filesystem::path line_up;
+  std::vector<std::filesystem::path> asset_folders;
   SetupFlags setup;
   bool json = false;
 };

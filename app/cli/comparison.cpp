@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "cli/progress.hpp"
-#include "compare/line_up_file.hpp"
-#include "core/output_file.hpp"
+#include "compare/far_scene.hpp"
 #include "playback/replay.hpp"
+#include "storage/line_up_file.hpp"
 
 namespace orbitlab::app::cli {
 
@@ -21,11 +21,11 @@ Comparison::Comparison(const CommonOptions& common)
   if (!flags_.world_up) flags_.world_up = file_.world_up;
 }
 
-void Comparison::refuse_inputs_as(const std::filesystem::path& output, const Script* script) const {
-  if (output.empty()) return;
-  refuse_same_file(output, common_.line_up);
-  for (const std::filesystem::path& plugin : common_.plugins) refuse_same_file(output, plugin);
-  if (script != nullptr && script->trace()) refuse_same_file(output, script->trace()->name());
+bool Comparison::switch_to_double() {
+  if (!common_.camera_specs.empty()) return false;
+  const std::vector<NamedSpec> before = cameras_;
+  for (NamedSpec& camera : cameras_) camera = in_double(camera).value_or(camera);
+  return cameras_ != before;
 }
 
 LineUp Comparison::replay(const Script& script, const std::filesystem::path& csv) {

@@ -3,8 +3,8 @@
 
 #include "cli/common_options.hpp"
 #include "compare/line_up.hpp"
-#include "compare/settings.hpp"
 #include "playback/script.hpp"
+#include "storage/settings.hpp"
 
 namespace orbitlab::app::cli {
 
@@ -24,8 +24,9 @@ class Comparison {
   /// With the file's world up, unless a flag gives one.
   [[nodiscard]] const SetupFlags& flags() const { return flags_; }
 
-  /// Throws Error if `output` is the line-up file, a plug-in, or the trace of `script`.
-  void refuse_inputs_as(const std::filesystem::path& output, const Script* script = nullptr) const;
+  /// For a scene that is too far from the origin. Cameras that --camera names stay as they are.
+  /// Says whether any was switched.
+  bool switch_to_double();
 
   /// Shows its progress on a terminal. `csv` is as in ReplayOptions.
   LineUp replay(const Script& script, const std::filesystem::path& csv = {});

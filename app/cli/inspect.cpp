@@ -30,7 +30,7 @@ std::vector<std::string> coordinates_row(const char* label, const glm::dvec3& v,
 int run_inspect(const CommonOptions& common, const std::filesystem::path& model) {
   const Model loaded = [&] {
     Progress progress("Loading");
-    return load_model(model, std::ref(progress));
+    return load_model(model, std::ref(progress), common.asset_folders);
   }();
   for (const std::string& warning : loaded.warnings) fmt::print(stderr, "orbitlab: {}\n", warning);
   const std::size_t triangles = loaded.triangle_indices.size() / 3;

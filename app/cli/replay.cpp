@@ -48,7 +48,6 @@ void print_replay_table(const LineUp& line_up) {
 int run_replay(const CommonOptions& common, const ReplayOptions& options) {
   Comparison comparison(common);
   const Script script = Script::open(options.input, comparison.flags().setup(), common.setup);
-  comparison.refuse_inputs_as(options.csv, &script);
   const LineUp line_up = comparison.replay(script, options.csv);
   if (common.json) {
     fmt::print("{}", report_json(line_up.event_count(), line_up.statuses()));

@@ -9,8 +9,10 @@
 #include "cli/commands.hpp"
 #include "cli/comparison.hpp"
 #include "cli/progress.hpp"
+#include "compare/scorecard.hpp"
 #include "compare/tuning.hpp"
 #include "core/helpers.hpp"
+#include "core/output_guard.hpp"
 #include "orbitlab/measure/probes.hpp"
 #include "playback/probe_trace.hpp"
 #include "report/table.hpp"
@@ -79,8 +81,8 @@ std::vector<ScoredCamera> score_cameras(const Registry& registry,
         return true;
       };
       const std::size_t column = job % choices.size();
-      cameras[column].results[row_of(job)] = run_probe(kinds[row_of(job)].name, factories[column],
-                                                       {.setup = setup, .progress = note_share});
+      cameras[column].results[row_of(job)] = run_explained_probe(
+          kinds[row_of(job)].name, factories[column], {.setup = setup, .progress = note_share});
       note_share(1);
     }
   };
@@ -108,7 +110,7 @@ int run_score(const CommonOptions& common, const ScoreOptions& options) {
   const std::vector<std::size_t> required = required_rows(options.required_probes);
   const Comparison comparison(common);
   const Setup setup = comparison.flags().setup();
-  comparison.refuse_inputs_as(options.save_failure);
+  refuse_harmful_output(options.save_failure, OutputKind::table);
   bool wants_trace = !options.save_failure.empty();
   const std::vector<ScoredCamera> cameras =
       score_cameras(comparison.registry(), comparison.cameras(), setup);

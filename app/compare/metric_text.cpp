@@ -96,7 +96,9 @@ std::string attitude_text(const Metrics& metrics) {
 
 std::string roll_sentence(const std::string& name, const Metrics& metrics) {
   if (!metrics.tilt_deg) {
-    return name + " has given a pose that is not finite, or has no direction. Reset to go on.";
+    return name +
+           " has given a pose that is not finite or has no direction, or a field of view "
+           "that is not between 0° and 180°. Reset to go on.";
   }
   if (!metrics.roll_deg)
     return name + " is within 1° of a pole, where there is no horizon to roll.";

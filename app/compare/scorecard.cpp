@@ -1,13 +1,31 @@
 #include "compare/scorecard.hpp"
 
+#include <fmt/format.h>
+
 namespace orbitlab::app {
+
+ProbeResult run_explained_probe(std::string_view name, const CameraFactory& factory,
+                                const ProbeOptions& options) {
+  ProbeResult result = run_probe(name, factory, options);
+  const Pose& pose = options.setup.view.pose;
+  const double distance = glm::length(pose.target);
+  if (result.holds.value_or(true) || distance < 30 * distance_of(pose)) return result;
+  ProbeOptions centred = options;
+  centred.setup.view.pose = {.eye = pose.eye - pose.target, .target = glm::dvec3(0), .up = pose.up};
+  if (!run_probe(name, factory, centred).passed()) return result;
+  result.note = fmt::format(
+      "this comes of the distance from the origin, {:.3g}: there it holds. Use precision=f64{}{}",
+      distance, result.note.empty() ? "" : "; ", result.note);
+  return result;
+}
 
 std::vector<ProbeResult> run_probes(const CameraFactory& factory, const Setup& setup,
                                     const std::function<bool(double)>& progress) {
   std::vector<ProbeResult> results;
   for (const Probe& probe : probes()) {
     try {
-      results.push_back(run_probe(probe.name, factory, {.setup = setup, .progress = progress}));
+      results.push_back(
+          run_explained_probe(probe.name, factory, {.setup = setup, .progress = progress}));
     } catch (const std::exception& error) {
       results.push_back({.name = probe.name, .note = error.what()});
     }

@@ -8,6 +8,10 @@
 
 namespace orbitlab::app {
 
+/// As `run_probe`. If it fails far from the origin and holds there, its note gives that cause.
+ProbeResult run_explained_probe(std::string_view name, const CameraFactory& factory,
+                                const ProbeOptions& options);
+
 /// All of `probes()`, in order. One that cannot be run is not measured, and its note says why.
 std::vector<ProbeResult> run_probes(const CameraFactory& factory, const Setup& setup,
                                     const std::function<bool(double)>& progress);

@@ -29,7 +29,7 @@ std::string png_bytes(const Image& image) {
 }
 
 void write_png(const std::filesystem::path& path, const Image& image) {
-  write_file(path, png_bytes(image));
+  write_file(path, OutputKind::picture, png_bytes(image));
 }
 
 }  // namespace orbitlab::app

@@ -10,14 +10,16 @@ namespace orbitlab::app {
 
 namespace fs = std::filesystem;
 
-OutputFile::OutputFile(const fs::path& path) : path_(path) {
+OutputFile::OutputFile(const fs::path& path, OutputKind kind) : path_(path), kind_(kind) {
   if (path.empty()) fail(std::make_error_code(std::errc::no_such_file_or_directory));
   std::fflush(stdout);  // The path may be /dev/stdout, and what was printed before comes first.
   try {
     file_ = platform::open_stream(path);
     if (file_) return;
+    refuse_harmful_output(path, kind);
     const fs::path place = platform::end_of_links(path);
     draft_ = place.parent_path() / fmt::format(".orbitlab-{:08x}.tmp", std::random_device()());
+    draft_guard_.emplace(draft_);
     file_ = platform::create_file(draft_, place);
   } catch (const std::system_error& error) {
     fail(error.code());
@@ -46,11 +48,14 @@ void OutputFile::commit() {
   try {
     if (is_in_place_ || !draft_.empty()) platform::sync_to_disk(file_);
     if (draft_.empty()) return;
+    // More may have been read since the draft was begun.
+    refuse_harmful_output(path_, kind_);
     platform::replace_file(draft_, platform::end_of_links(path_));
   } catch (const std::system_error& error) {
     fail(error.code());
   }
   draft_.clear();
+  draft_guard_.reset();
   is_in_place_ = true;
 }
 
@@ -72,23 +77,17 @@ void OutputFile::fail(const std::error_code& reason) {
   throw MachineError(fmt::format("cannot write {}: {}", path_.string(), reason.message()));
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
-  OutputFile file(path);
+void write_file(const fs::path& path, OutputKind kind, std::string_view bytes) {
+  OutputFile file(path, kind);
   file.write(bytes);
   file.commit();
 }
 
-void refuse_same_file(const fs::path& output, const fs::path& other) {
-  std::error_code ignored;
-  const auto place_of = [&](const fs::path& path) {
-    return fs::weakly_canonical(fs::absolute(platform::end_of_links(path), ignored), ignored);
-  };
-  const bool is_same = fs::exists(output, ignored)
-                           ? fs::equivalent(output, other, ignored)
-                           : !place_of(output).empty() && place_of(output) == place_of(other);
-  if (is_same) {
-    throw Error(fmt::format("the output {} is the same file as {}; choose another name",
-                            output.string(), other.string()));
+fs::path unused_path(const fs::path& folder, const std::string& stem, std::string_view extension) {
+  for (int number = 1;; ++number) {
+    fs::path path = folder / fmt::format("{}-{}{}", stem, number, extension);
+    std::error_code ignored;
+    if (!fs::exists(fs::symlink_status(path, ignored))) return path;
   }
 }
 

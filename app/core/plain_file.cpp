@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "core/output_guard.hpp"
 #include "orbitlab/error.hpp"
 
 namespace orbitlab::app {
@@ -20,6 +21,7 @@ std::string read_bytes(const std::filesystem::path& path, std::uint64_t offset,
   const std::uint64_t size = plain_file_size(path);
   std::ifstream file(path, std::ios::binary);
   if (!file) throw Error(std::generic_category().message(errno));
+  protect_from_output(path);
   std::string bytes(std::min(count, size - std::min(offset, size)), '\0');
   file.seekg(static_cast<std::streamoff>(offset));
   file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));

@@ -1,10 +1,9 @@
 #include "core/text_source.hpp"
 
 #include <fmt/format.h>
-#include <utf8.h>
+#include <simdutf.h>
 
-#include <utility>
-
+#include "core/output_guard.hpp"
 #include "orbitlab/error.hpp"
 
 namespace orbitlab::app {
@@ -18,42 +17,6 @@ void check_text_size(std::uint64_t bytes) {
   throw Error(fmt::format("it is larger than the limit of {} GiB", TextSource::most_bytes >> 30U));
 }
 
-/// Takes any byte-order mark off the start of a text. Nothing if the text is not UTF-16.
-std::optional<std::endian> take_utf16_order(std::string_view& start) {
-  using namespace std::string_view_literals;
-  const auto take_mark = [&](std::string_view mark) {
-    const bool found = start.starts_with(mark);
-    if (found) start.remove_prefix(mark.size());
-    return found;
-  };
-  // Without a mark, UTF-16 shows by the zero halves of its first two letters.
-  const auto has_zeros_from = [&](std::size_t i) {
-    return start.size() >= 4 && start[i] == 0 && start[i + 2] == 0 && start[1 - i] != 0 &&
-           start[3 - i] != 0;
-  };
-  if (take_mark("\xff\xfe\0\0"sv) || take_mark("\0\0\xfe\xff"sv)) {
-    throw Error("it is UTF-32; save it as UTF-8");
-  }
-  if (take_mark("\xff\xfe") || has_zeros_from(1)) return std::endian::little;
-  if (take_mark("\xfe\xff") || has_zeros_from(0)) return std::endian::big;
-  take_mark("\xef\xbb\xbf");
-  return std::nullopt;
-}
-
-bool is_first_half(char16_t unit) { return unit >> 10U == 0x36; }
-bool is_second_half(char16_t unit) { return unit >> 10U == 0x37; }
-
-/// utfcpp refuses half a pair, and can replace what is invalid only in UTF-8.
-void replace_lone_surrogates(std::u16string& units) {
-  for (std::size_t i = 0; i < units.size(); ++i) {
-    if (is_first_half(units[i]) && is_second_half(units[i + 1])) {
-      ++i;
-    } else if (is_first_half(units[i]) || is_second_half(units[i])) {
-      units[i] = u'\ufffd';
-    }
-  }
-}
-
 }  // namespace
 
 TextSource TextSource::of_file(const std::filesystem::path& path) {
@@ -63,6 +26,7 @@ TextSource TextSource::of_file(const std::filesystem::path& path) {
     if (std::filesystem::is_regular_file(path)) check_text_size(std::filesystem::file_size(path));
     source.is_pipe_ = std::filesystem::is_fifo(path);
     source.file_ = platform::open_for_reading(path);
+    protect_from_output(path);
   } catch (const std::system_error& error) {
     throw Error("cannot read it: " + error.code().message());
   }
@@ -76,18 +40,38 @@ TextSource TextSource::of_bytes(std::string_view bytes) {
 }
 
 bool TextSource::append_to(std::string& text) {
+  if (has_zero_byte_) {
+    throw Error(
+        "it has zero bytes, so it is not a text file, or is UTF-16 with no byte-order mark; save "
+        "or export it as UTF-8 text");
+  }
   const bool is_start = byte_count_ == 0;
   std::string_view piece = next_piece();
   byte_count_ += piece.size();
   check_text_size(byte_count_);
   if (is_pipe_ && byte_count_ == 0) throw Error("it is a pipe, and nothing was written to it");
-  if (is_start) utf16_order_ = take_utf16_order(piece);
+  if (is_start) take_mark(piece);
+  const std::size_t old_size = text.size();
   if (utf16_order_) {
     append_utf16(piece, text);
   } else {
     text += piece;
   }
+  if (const std::size_t zero = text.find('\0', old_size); zero != std::string::npos) {
+    has_zero_byte_ = true;
+    text.resize(zero + 1);
+  }
   return !piece.empty();
+}
+
+void TextSource::take_mark(std::string_view& start) {
+  const simdutf::encoding_type encoding = simdutf::BOM::check_bom(start.data(), start.size());
+  if (encoding == simdutf::UTF32_LE || encoding == simdutf::UTF32_BE) {
+    throw Error("it is UTF-32; save it as UTF-8");
+  }
+  if (encoding == simdutf::UTF16_LE) utf16_order_ = std::endian::little;
+  if (encoding == simdutf::UTF16_BE) utf16_order_ = std::endian::big;
+  start.remove_prefix(simdutf::BOM::bom_byte_size(encoding));
 }
 
 std::string_view TextSource::next_piece() {
@@ -106,18 +90,28 @@ std::string_view TextSource::next_piece() {
 
 void TextSource::append_utf16(std::string_view piece, std::string& text) {
   if (piece.size() % 2 != 0) throw Error("its UTF-16 ends in the middle of a character");
-  const std::size_t high = utf16_order_ == std::endian::big ? 0 : 1;
-  std::u16string units = std::exchange(half_pair_, {});
-  for (std::size_t i = 0; i < piece.size(); i += 2) {
-    units += static_cast<char16_t>(256 * static_cast<unsigned char>(piece[i + high]) +
-                                   static_cast<unsigned char>(piece[i + 1 - high]));
+  const std::size_t kept = units_.size();
+  units_.resize(kept + piece.size() / 2);
+  piece.copy(reinterpret_cast<char*>(units_.data() + kept), piece.size());
+  if (utf16_order_ != std::endian::native) {
+    simdutf::change_endianness_utf16(units_.data() + kept, units_.size() - kept,
+                                     units_.data() + kept);
   }
-  if (!piece.empty() && is_first_half(units.back())) {
-    half_pair_ = units.back();
-    units.pop_back();
+  const std::size_t count =
+      piece.empty() ? units_.size() : simdutf::trim_partial_utf16(units_.data(), units_.size());
+  const std::size_t old_size = text.size();
+  text.resize(old_size + 3 * count);
+  const std::size_t size = simdutf::convert_utf16_to_utf8(units_.data(), count, &text[old_size]);
+  if (size == 0 && count > 0) throw Error("its UTF-16 is damaged: it has half a surrogate pair");
+  text.resize(old_size + size);
+  units_.erase(0, count);
+}
+
+std::string text_of_bytes(std::string_view bytes) {
+  std::string text;
+  for (TextSource source = TextSource::of_bytes(bytes); source.append_to(text);) {
   }
-  replace_lone_surrogates(units);
-  text += utf8::utf16to8(units);
+  return text;
 }
 
 }  // namespace orbitlab::app

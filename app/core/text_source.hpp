@@ -10,8 +10,8 @@
 
 namespace orbitlab::app {
 
-/// Gives UTF-8 for UTF-16 of either byte order, drops a byte-order mark, and leaves other bytes as
-/// they are. Throws Error with the cause; the caller adds the file's name.
+/// Drops a byte-order mark, and gives UTF-8 for text that is marked as UTF-16. Other text passes as
+/// it is. Throws Error with the cause; the caller adds the file's name.
 class TextSource {
  public:
   static constexpr std::uint64_t most_bytes = std::uint64_t{8} << 30U;
@@ -21,11 +21,13 @@ class TextSource {
   /// The bytes must outlive the source.
   static TextSource of_bytes(std::string_view bytes);
 
-  /// Adds the next piece to `text`. False at the end.
+  /// Adds the next piece to `text`. False at the end. A zero byte ends its piece, and the next call
+  /// is refused: so the text header of a binary file can be read, and the rest cannot.
   bool append_to(std::string& text);
 
  private:
   std::string_view next_piece();
+  void take_mark(std::string_view& start);
   void append_utf16(std::string_view piece, std::string& text);
 
   platform::File file_;  ///< Null for bytes in memory.
@@ -33,8 +35,12 @@ class TextSource {
   std::string buffer_;
   std::string_view unread_;
   std::uint64_t byte_count_ = 0;
+  bool has_zero_byte_ = false;
   std::optional<std::endian> utf16_order_;
-  std::u16string half_pair_;  ///< The start of a surrogate pair that the last piece ended in.
+  std::u16string units_;  ///< Not yet converted: a piece may end inside a surrogate pair.
 };
+
+/// All of a TextSource of these bytes.
+std::string text_of_bytes(std::string_view bytes);
 
 }  // namespace orbitlab::app

@@ -5,10 +5,13 @@
 #include "cli/comparison.hpp"
 #include "cli/progress.hpp"
 #include "cli/score.hpp"
+#include "compare/far_scene.hpp"
 #include "core/output_file.hpp"
 #include "launch/commands.hpp"
 #include "render/context.hpp"
 #include "render/scene_renderer.hpp"
+#include "storage/model_path.hpp"
+#include "storage/settings_keeper.hpp"
 
 namespace orbitlab::app::cli {
 namespace {
@@ -39,11 +42,23 @@ std::vector<ReviewedCamera> pictured_cameras(const LineUp& line_up, const Viewpo
 }
 
 InputOptions input_options_of(const LineUpFile& file) {
-  InputOptions input{.orbit_about_pick = file.orbit_about_pick};
+  InputOptions input{.orbit_about_pick = file.orbit_about_pick.value_or(false)};
   for (const Bindings& scheme : binding_schemes()) {
     if (scheme.name == file.bindings) input.bindings = scheme;
   }
   return input;
+}
+
+/// A line-up may come from anybody, and the page may go back to them.
+std::filesystem::path model_to_show(const CommonOptions& common, const ReviewOptions& options,
+                                    const LineUpFile& file) {
+  if (!options.model.empty() || file.model.empty()) return options.model;
+  const ModelPlaces places = SettingsKeeper(settings_path(), /*may_write=*/false).model_places();
+  std::filesystem::path model = model_named_by(common.line_up, file.model, places);
+  if (travels_with(common.line_up, model)) return model;
+  throw Error(fmt::format(
+      "{} names a model outside its folder. If that may go into the page, add --model {}",
+      common.line_up.string(), model.string()));
 }
 
 }  // namespace
@@ -51,23 +66,26 @@ InputOptions input_options_of(const LineUpFile& file) {
 int run_review(const CommonOptions& common, const ReviewOptions& options) {
   Comparison comparison(common);
   const LineUpFile& file = comparison.file();
-  const std::filesystem::path& model_path = options.model.empty() ? file.model : options.model;
+  const std::filesystem::path model_path = model_to_show(common, options, file);
   std::optional<Model> model;
   if (!model_path.empty()) {
-    refuse_same_file(options.out, model_path);
     Progress progress("Loading");
-    model = load_model(model_path, std::ref(progress));
+    model = load_model(model_path, std::ref(progress), common.asset_folders);
   }
   for (const std::string& warning : model ? model->warnings : std::vector<std::string>()) {
     fmt::print(stderr, "orbitlab: {}\n", warning);
   }
+  if (model && is_too_far_for_float(sphere_around(model->bounds)) &&
+      comparison.switch_to_double()) {
+    fmt::print(stderr, "orbitlab: {}\n", double_notice(model_path.filename().string()));
+  }
   Setup home = home_of(model ? std::optional(model->bounds) : std::nullopt, comparison.flags());
-  if (!file.cameras.empty() && file.cameras.front().view) {
-    home.view.lens.projection = file.cameras.front().view->view.lens.projection;
+  if (const std::optional<SavedView> saved = first_view_of(file)) {
+    home.view.lens.projection = saved->view.lens.projection;
   }
   const Script script = Script::open(options.input, home, common.setup);
-  comparison.refuse_inputs_as(options.out, &script);
-  OutputFile page(options.out);  // A page that cannot be written is known of before the work.
+  // A page that cannot be written is known of before the work.
+  OutputFile page(options.out, OutputKind::page);
 
   const LineUp line_up = comparison.replay(script);
   Setup setup = script.setup();

@@ -2,29 +2,32 @@
 
 #include <fmt/format.h>
 
-#include "compare/line_up_file.hpp"
-#include "compare/saved_cameras.hpp"
+#include "core/errors.hpp"
 #include "core/output_file.hpp"
 #include "launch/commands.hpp"
-#include "platform/desktop.hpp"
+#include "platform/interrupts.hpp"
 #include "report/metrics_report.hpp"
+#include "storage/line_up_file.hpp"
+#include "storage/model_path.hpp"
+#include "storage/saved_cameras.hpp"
 #include "ui/main_loop.hpp"
 
 namespace orbitlab::app::cli {
 namespace {
 
-void refuse_clashing_files(const CommonOptions& common, const SandboxOptions& options) {
-  std::vector<std::filesystem::path> taken = common.plugins;
-  taken.insert(taken.end(), {options.model, common.line_up});
-  std::error_code ignored;
-  if (std::filesystem::exists(options.play, ignored)) taken.emplace_back(options.play);
-  for (const std::filesystem::path& output : {options.record, options.report, options.screenshot}) {
-    if (output.empty()) continue;
-    for (const std::filesystem::path& other : taken) {
-      if (!other.empty()) refuse_same_file(output, other);
-    }
-    taken.push_back(output);
+/// Known before the work, and not at its end. Call it when the inputs have been read.
+void refuse_harmful_outputs(const SandboxOptions& options) {
+  const std::array outputs{std::pair(options.record, OutputKind::recording),
+                           std::pair(options.report, OutputKind::json),
+                           std::pair(options.screenshot, OutputKind::picture)};
+  std::vector<std::filesystem::path> taken;
+  for (const auto& [path, kind] : outputs) {
+    if (path.empty()) continue;
+    for (const std::filesystem::path& other : taken) refuse_same_file(path, other);
+    taken.push_back(path);
+    refuse_harmful_output(path, kind);
   }
+  if (!options.report.empty()) const OutputFile trial(options.report, OutputKind::json);
 }
 
 /// All that is read before a window is asked for, so that bad input is reported as such. Flags win
@@ -35,19 +38,23 @@ class SandboxStart {
                SettingsKeeper& keeper)
       : common_(common),
         options_(options),
-        saved_(common.line_up.empty() ? line_up_of(keeper.loaded())
-                                      : read_line_up_file(common.line_up, catalog)),
+        saved_(common.line_up.empty()
+                   ? line_up_of(keeper.loaded())
+                   : read_line_up_file(common.line_up, catalog, keeper.model_places())),
         flags_(common.setup),
         warnings_(keeper.take_messages()) {
     const bool names_view =
         flags_.gives_pose() || flags_.world_up || flags_.fov_deg || flags_.scene_radius;
-    const bool has_views = !saved_.cameras.empty() && saved_.cameras.front().view;
+    const bool has_views = first_view_of(saved_).has_value();
     const bool names_scene = names_view || !options.model.empty() || !common.camera_specs.empty();
     resumes_views_ = has_views && !names_scene;
     origin_.this_run_only = {.cameras = !common.camera_specs.empty() || !common.line_up.empty(),
                              .scene = names_scene || !common.line_up.empty()};
     if (common.camera_specs.empty()) origin_.file = common.line_up;
     flags_.world_up = flags_.world_up.value_or(saved_.world_up);
+    model_needs_consent_ = options.model.empty() &&
+                           (common.line_up.empty() ? keeper.loaded().model_needs_consent
+                                                   : !travels_with(common.line_up, saved_.model));
     read_model();
     home_ = home_of(model_ ? std::optional(model_->bounds) : std::nullopt, flags_);
     choose_cameras(catalog);
@@ -61,18 +68,24 @@ class SandboxStart {
 
   void set_up(ui::Workspace& workspace) {
     for (const std::string& warning : warnings_) workspace.notices.repeat_warning(warning);
-    if (saved_.bindings) {
-      workspace.preferences.bindings = *saved_.bindings;
-      workspace.preferences.orbit_about_pick = saved_.orbit_about_pick;
-    }
+    take_controls(saved_, workspace.preferences);
     if (resumes_views_) workspace.session.place(cameras_);
     const ui::Framing framing = resumes_views_ ? ui::Framing::keep_views : ui::Framing::go_home;
-    if (model_) workspace.scene.show_model(model_path_, *model_, framing);
-    if (!model_ && !model_path_.empty()) workspace.scene.expect_model(model_path_, framing);
-    if (model_path_.empty()) workspace.scene.note_missing_model(saved_.model);
-    model_.reset();
+    ui::Scene& scene = workspace.scene;
+    scene.allow_assets(common_.asset_folders);
+    if (model_needs_consent_) scene.require_consent(model_path_);
+    if (model_path_.empty()) {
+      scene.note_missing_model(saved_.model);
+    } else {
+      scene.expect_model(model_path_);
+    }
     workspace.undo.amend();
-    if (!options_.record.empty()) workspace.session.start_recording(options_.record);
+    const ui::Arrival arrival{.framing = framing,
+                              .may_switch_to_double = common_.camera_specs.empty()};
+    if (model_) scene.show_model(model_path_, *model_, arrival);
+    if (!model_ && !model_path_.empty()) scene.load(model_path_, arrival);
+    model_.reset();
+    if (!options_.record.empty()) workspace.playback.start_recording(options_.record);
     if (experiment_ != nullptr) workspace.playback.run_experiment(*experiment_);
     if (diagnosis_) workspace.playback.show_log(script_->trace(), *diagnosis_);
     if (script_ && !diagnosis_) workspace.playback.play(*script_, !origin_.this_run_only.cameras);
@@ -83,13 +96,16 @@ class SandboxStart {
   /// A model is left to the window, which shows progress, unless what follows cannot wait for it.
   void read_model() {
     model_path_ = options_.model.empty() ? saved_.model : options_.model;
+    protect_from_output(model_path_);
     std::error_code ignored;
     const bool is_doomed =
         !is_model_path(model_path_) || !std::filesystem::is_regular_file(model_path_, ignored);
-    const bool cannot_wait =
-        !options_.screenshot.empty() || !options_.play.empty() || !options_.experiment.empty();
+    // An output has to be checked against the files that the model names.
+    const bool cannot_wait = !options_.screenshot.empty() || !options_.record.empty() ||
+                             !options_.play.empty() || !options_.experiment.empty();
     try {
-      if (!model_path_.empty() && (cannot_wait || is_doomed)) model_ = load_model(model_path_);
+      if (model_path_.empty() || !(cannot_wait || is_doomed)) return;
+      model_ = load_model(model_path_, {}, common_.asset_folders);
     } catch (const Error& error) {
       if (!options_.model.empty()) throw;
       warnings_.push_back(std::string("The saved model was not opened: ") + error.what());
@@ -151,6 +167,9 @@ class SandboxStart {
     if (script_->trace() && script_->trace()->form().skipped) {
       warnings_.push_back(*script_->trace()->form().skipped);
     }
+    if (script_->trace() && !script_->trace()->is_log()) {
+      std::ranges::copy(script_->trace()->form().notes, std::back_inserter(warnings_));
+    }
     if (script_->trace() && script_->trace()->is_log()) {
       if (!options_.record.empty()) throw Error("--record cannot be used while a log is played");
       diagnosis_ = diagnose(*script_->trace(), catalog.registry(), {.flags = common_.setup});
@@ -167,6 +186,7 @@ class SandboxStart {
   std::vector<std::string> warnings_;
   ui::LineUpOrigin origin_;
   bool resumes_views_ = false;
+  bool model_needs_consent_ = false;
   std::filesystem::path model_path_;
   std::optional<Model> model_;
   Setup home_;
@@ -179,8 +199,7 @@ class SandboxStart {
 }  // namespace
 
 int run_sandbox(const CommonOptions& common, const SandboxOptions& options) {
-  platform::catch_stop_signals();
-  refuse_clashing_files(common, options);
+  platform::stop_gently_on_interrupts();
   const bool is_headless = !options.screenshot.empty();
   CameraCatalog catalog(common.plugins);
   SettingsKeeper keeper(options.fresh ? std::nullopt : settings_path(), !is_headless);
@@ -188,8 +207,7 @@ int run_sandbox(const CommonOptions& common, const SandboxOptions& options) {
   // At once, since the window may never open.
   for (const std::string& warning : start.warnings()) fmt::print(stderr, "orbitlab: {}\n", warning);
   Session session(catalog, choices_of(start.cameras()), start.home());
-  // A report that cannot be written should be known of before the work that it is to report.
-  if (!options.report.empty()) const OutputFile trial(options.report);
+  refuse_harmful_outputs(options);
 
   ui::Sandbox sandbox(session, keeper, start.flags(),
                       is_headless ? render::Display::none : render::Display::window,
@@ -197,21 +215,26 @@ int run_sandbox(const CommonOptions& common, const SandboxOptions& options) {
   start.set_up(sandbox.workspace());
   if (is_headless) {
     const std::optional<Image> picture = ui::picture_at_end(sandbox);
-    if (picture) write_png(options.screenshot, *picture);
+    if (!picture) {
+      throw MachineError("it was interrupted, and " + options.screenshot.string() +
+                         " is not written");
+    }
+    write_png(options.screenshot, *picture);
   } else {
     ui::run_until_closed(sandbox);
   }
   session.stop_fast_forward();
-  sandbox.workspace().document.save_settings();
-  if (!keeper.rescue_path().empty() && sandbox.workspace().document.is_for_this_run() &&
-      sandbox.workspace().document.is_modified()) {
+  for (const std::filesystem::path& kept : sandbox.workspace().document.close()) {
     fmt::print(stderr, "orbitlab: your tuning was neither kept nor saved, so it is in {}\n",
-               keeper.rescue_path().string());
+               kept.string());
   }
   if (!options.report.empty()) {
     session.wait_for_cameras();
-    write_file(options.report, report_json(session.event_count(), session.statuses()));
+    write_file(options.report, OutputKind::json,
+               report_json(session.event_count(), session.statuses()));
   }
+  session.recorder().stop();
+  sandbox.finish_exports();
   session.recorder().finish();
   return 0;
 }

@@ -13,6 +13,10 @@ namespace orbitlab::app {
 inline constexpr std::uint64_t most_model_bytes = 2'000'000'000;
 /// Of the geometry that a glTF file unpacks to.
 inline constexpr std::uint64_t most_unpacked_bytes = 1'000'000'000;
+/// The zeros of a glTF accessor that has no data, beyond those that a mesh with data needs.
+inline constexpr std::uint64_t most_implied_zeros = 65'536;
+/// Each vertex counts once for each morph target that moves it.
+inline constexpr std::uint64_t most_morphed_vertices = 500'000'000;
 /// Triangles and points together, counting every instance of a mesh.
 inline constexpr std::uint64_t most_model_primitives = 20'000'000;
 inline constexpr std::uint64_t most_model_vertices = 3 * most_model_primitives;

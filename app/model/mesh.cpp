@@ -1,21 +1,53 @@
 #include "model/mesh.hpp"
 
 #include <fmt/format.h>
-#include <meshoptimizer.h>
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 #include "orbitlab/error.hpp"
 
 namespace orbitlab::app {
+namespace {
+
+/// Fibonacci hashing of each 32-bit word in turn. The high bits are the well mixed ones.
+std::uint64_t hash_of_key(const std::byte* key, std::size_t key_size) {
+  std::uint64_t hash = 0;
+  for (std::size_t offset = 0; offset < key_size; offset += sizeof(std::uint32_t)) {
+    std::uint32_t word = 0;
+    std::memcpy(&word, key + offset, sizeof word);
+    hash = (std::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15U;
+  }
+  return hash;
+}
+
+}  // namespace
 
 std::vector<std::uint32_t> number_equal_keys(std::span<const std::byte> keys, std::size_t key_size,
                                              std::vector<std::uint32_t>& numbers) {
+  // An open hash table of places. std::unordered_map would allocate for each of millions of keys.
+  constexpr std::uint32_t vacant = ~0U;
   const std::size_t count = keys.size() / key_size;
+  std::vector<std::uint32_t> table(std::bit_ceil(count + count / 2 + 2), vacant);
+  const int spare_bits = 64 - std::countr_zero(table.size());
+  std::vector<std::uint32_t> places;
   numbers.resize(count);
-  std::vector<std::uint32_t> places(
-      meshopt_generateVertexRemap(numbers.data(), nullptr, count, keys.data(), count, key_size));
-  for (std::uint32_t i = 0; i < count; ++i) places[numbers[i]] = i;
+  for (std::uint32_t place = 0; place < count; ++place) {
+    const std::byte* key = &keys[place * key_size];
+    std::size_t slot = hash_of_key(key, key_size) >> spare_bits;
+    while (table[slot] != vacant &&
+           std::memcmp(key, &keys[table[slot] * key_size], key_size) != 0) {
+      slot = (slot + 1) & (table.size() - 1);
+    }
+    if (table[slot] == vacant) {
+      table[slot] = place;
+      numbers[place] = static_cast<std::uint32_t>(places.size());
+      places.push_back(place);
+    } else {
+      numbers[place] = numbers[table[slot]];
+    }
+  }
   return places;
 }
 

@@ -22,9 +22,10 @@ inline glm::u8vec4 color_bytes(const glm::dvec3& color, double alpha = 1) {
 }
 
 /// What stands for full strength where a format leaves that open, given the largest value in use.
+/// Values a little over 1 are lights that are too bright, and not the darkest of 255 greys.
 inline double full_color_value(double largest, bool is_whole_numbers = false) {
   if (largest > 256) return 65535;
-  return is_whole_numbers || largest >= 2 ? 255 : 1;
+  return is_whole_numbers || largest > 16 ? 255 : 1;
 }
 
 /// Every vertex must be used by a corner. `normals`, `colors` and `uvs` are each empty, or have one
@@ -43,6 +44,7 @@ struct Mesh {
 
   glm::u8vec4 color = plain_model_color;  ///< Unless there are `colors`.
   Finish finish{};
+  bool is_transparent = false;  ///< Wholly, so that it cannot be seen.
   bool smooths_missing_normals = false;
 };
 
@@ -56,8 +58,8 @@ inline std::uint64_t primitives_in_face(std::uint64_t corners) {
 std::vector<std::uint32_t> renumber_used_vertices(std::vector<std::uint32_t>& corners,
                                                   std::size_t vertex_count);
 
-/// Gives a number to each of the keys, which are compared by their bytes, and returns the place of
-/// one key with each number.
+/// Numbers the keys from 0, with the same number for keys of equal bytes, and returns the place of
+/// the first key with each number. `key_size` is a multiple of 4.
 std::vector<std::uint32_t> number_equal_keys(std::span<const std::byte> keys, std::size_t key_size,
                                              std::vector<std::uint32_t>& numbers);
 

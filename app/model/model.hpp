@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "orbitlab/error.hpp"
 #include "orbitlab/navigation/framing.hpp"
 
 namespace orbitlab::app {
@@ -63,6 +64,21 @@ struct Model {
   std::optional<int> usual_up_axis{};
   /// What was left out, and why. Each begins with the file's name.
   std::vector<std::string> warnings{};
+  /// The real paths of the materials, textures and buffers that came from other files.
+  std::vector<std::filesystem::path> named_files{};
+  /// It names files in these too, which are out of its reach and were not read.
+  std::vector<std::filesystem::path> withheld_folders{};
+};
+
+/// A model cannot be opened without files that are out of its reach.
+class FilesWithheld : public Error {
+ public:
+  FilesWithheld(const std::string& message, std::vector<std::filesystem::path> folders)
+      : Error(message), folders_(std::move(folders)) {}
+  [[nodiscard]] const std::vector<std::filesystem::path>& folders() const { return folders_; }
+
+ private:
+  std::vector<std::filesystem::path> folders_;
 };
 
 /// Gets the share that is done, from 0 to 1, and returns false to cancel.
@@ -72,6 +88,8 @@ using LoadProgress = std::function<bool(double)>;
 bool is_model_path(const std::filesystem::path& path);
 
 /// OBJ, STL, PLY, glTF or GLB. Throws Error, with the file and the cause; also when cancelled.
-Model load_model(const std::filesystem::path& path, const LoadProgress& progress = {});
+/// It may read from the `asset_folders` too; see ModelFiles.
+Model load_model(const std::filesystem::path& path, const LoadProgress& progress = {},
+                 const std::vector<std::filesystem::path>& asset_folders = {});
 
 }  // namespace orbitlab::app

@@ -121,6 +121,10 @@ void ModelBuilder::add_vertices(const Mesh& mesh, const glm::dmat4& to_world) {
 }
 
 void ModelBuilder::add(Mesh mesh, std::span<const glm::dmat4> to_world) {
+  if (mesh.is_transparent && transparent_parts_ == TransparentParts::left_out) {
+    has_left_out_parts_ = true;
+    return warn("its fully transparent parts are not drawn");
+  }
   const std::vector<std::uint32_t> points = split_faces(mesh);
   if (mesh.positions.empty()) return;
   primitive_count_ += (mesh.corners.size() / 3 + points.size()) * to_world.size();

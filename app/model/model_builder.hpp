@@ -8,16 +8,22 @@
 
 #include "core/progress_meter.hpp"
 #include "model/mesh.hpp"
+#include "model/model_files.hpp"
 #include "model/textures.hpp"
 
 namespace orbitlab::app {
 
+/// What becomes of the meshes whose material is fully transparent.
+enum class TransparentParts : std::uint8_t { left_out, drawn };
+
 /// Joins a file's meshes into a Model. It throws Error with the cause alone.
 class ModelBuilder {
  public:
-  explicit ModelBuilder(ProgressMeter& meter) : meter_(&meter) {}
+  ModelBuilder(ProgressMeter& meter, ModelFiles& files, TransparentParts transparent_parts)
+      : meter_(&meter), files_(&files), transparent_parts_(transparent_parts) {}
 
   [[nodiscard]] ProgressMeter& meter() { return *meter_; }
+  [[nodiscard]] ModelFiles& files() { return *files_; }
   [[nodiscard]] TextureSet& textures() { return textures_; }
 
   /// Only saves time.
@@ -31,6 +37,9 @@ class ModelBuilder {
   /// A repeated warning is given once.
   void warn(std::string text);
 
+  [[nodiscard]] bool has_only_transparent_parts() const {
+    return has_left_out_parts_ && model_.vertices.empty();
+  }
   Model finish() &&;
 
  private:
@@ -39,6 +48,8 @@ class ModelBuilder {
   void add_vertices(const Mesh& mesh, const glm::dmat4& to_world);
 
   ProgressMeter* meter_;
+  ModelFiles* files_;
+  TransparentParts transparent_parts_;
   Model model_{.bounds = {.min = glm::dvec3(HUGE_VAL), .max = glm::dvec3(-HUGE_VAL)}};
   TextureSet textures_;
   /// Triangles that look alike are drawn together, however many parts they came in.
@@ -46,6 +57,7 @@ class ModelBuilder {
   std::uint64_t primitive_count_ = 0;
   std::set<std::string> warned_;
   bool has_lines_ = false;
+  bool has_left_out_parts_ = false;
 };
 
 }  // namespace orbitlab::app

@@ -1,9 +1,9 @@
 #include "model/normals.hpp"
 
-#include <meshoptimizer.h>
-
 #include <glm/geometric.hpp>
 #include <vector>
+
+#include "model/mesh.hpp"
 
 namespace orbitlab::app {
 namespace {
@@ -15,14 +15,25 @@ glm::vec3 unit_or_zero(const glm::dvec3& v) {
   return length > 0 ? v * (1 / length) : v;
 }
 
+/// For each vertex, the first one at the same position.
+std::vector<std::uint32_t> leaders_of(std::span<const Vertex> vertices) {
+  std::vector<glm::vec3> positions;
+  positions.reserve(vertices.size());
+  // Adding 0 turns -0 into 0, which has other bytes.
+  for (const Vertex& vertex : vertices) positions.push_back(vertex.position + 0.0F);
+  std::vector<std::uint32_t> leaders;
+  const std::vector<std::uint32_t> firsts =
+      number_equal_keys(std::as_bytes(std::span(positions)), sizeof(glm::vec3), leaders);
+  for (std::uint32_t& leader : leaders) leader = firsts[leader];
+  return leaders;
+}
+
 }  // namespace
 
 void add_smooth_normals(std::span<Vertex> vertices, std::span<const std::uint32_t> triangles) {
   if (triangles.empty()) return;
   // Files repeat a vertex along the seam of a texture, or for every face. One stands for them all.
-  std::vector<unsigned> leaders(vertices.size());
-  meshopt_generatePositionRemap(leaders.data(), &vertices[0].position.x, vertices.size(),
-                                sizeof(Vertex));
+  const std::vector<std::uint32_t> leaders = leaders_of(vertices);
   const auto corner = [&](std::size_t i) -> Vertex& { return vertices[leaders[triangles[i]]]; };
 
   std::vector<glm::vec3> face_normals;

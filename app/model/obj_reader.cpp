@@ -6,7 +6,6 @@
 #include <charconv>
 #include <cmath>
 #include <deque>
-#include <map>
 #include <numeric>
 
 #include "core/helpers.hpp"
@@ -20,7 +19,6 @@ namespace orbitlab::app {
 namespace {
 
 constexpr double obj_read_share = 0.8;
-constexpr std::size_t most_unread_vertices = 100;
 constexpr std::uint32_t no_obj_index = ~0U;
 constexpr glm::vec3 no_obj_color(-HUGE_VALF);
 
@@ -54,18 +52,15 @@ class ObjReader {
         builder_(&builder) {}
 
   void read() {
-    if (lines_.looks_binary()) throw Error("it is not an OBJ file, which is text");
     while (lines_.next_continued_line()) read_line();
     if (has_lines_) builder_->note_lines();
     if (!colors_.empty()) colors_.resize(positions_.size(), no_obj_color);
     if (primitive_count_ == 0 && !has_lines_) add_point_cloud();
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       for (const bool has_normals : {false, true}) {
-        add_faces(std::move(groups_[i][has_normals ? 1 : 0]), materials_.at(i), has_normals);
+        add_faces(std::move(groups_[i][has_normals ? 1 : 0]), i, has_normals);
       }
     }
-    if (!unread_vertices_.empty())
-      builder_->warn(unread_vertices_.begin()->second + ", but no face uses that vertex");
   }
 
  private:
@@ -117,7 +112,8 @@ class ObjReader {
 
   /// After x, y and z comes a weight, which only curves use, or a colour, with or without alpha.
   void read_vertex() {
-    positions_.push_back(take_position());
+    check_model_counts(positions_.size(), 0);
+    positions_.push_back(take_vector(3));
     if (lines_.rest().empty()) return;
     const std::array words{lines_.take_word(), lines_.take_word(), lines_.take_word()};
     if (words[2].empty()) return;
@@ -127,30 +123,6 @@ class ObjReader {
       colors_.back()[i] = static_cast<float>(value);
       largest_color_ = std::max(largest_color_, value);
     }
-  }
-
-  /// A vertex with a word that is no number keeps its place, and matters only if it is drawn.
-  glm::dvec3 take_position() {
-    check_model_counts(positions_.size(), 0);
-    glm::dvec3 position(0);
-    for (int i = 0; i < 3; ++i) {
-      const std::string_view word = lines_.take_word();
-      const std::optional<double> number = lines_.number_if_any(word);
-      if (!number) unread_vertices_.try_emplace(positions_.size(), lines_.no_number_message(word));
-      position[i] = number.value_or(0);
-    }
-    if (unread_vertices_.size() > most_unread_vertices) refuse_first_unread_vertex();
-    return position;
-  }
-
-  [[noreturn]] void refuse_first_unread_vertex() const {
-    throw Error(unread_vertices_.begin()->second);
-  }
-
-  [[nodiscard]] const glm::dvec3& position_at(std::uint32_t index) const {
-    const auto unread = unread_vertices_.find(index);
-    if (unread != unread_vertices_.end()) throw Error(unread->second);
-    return obj_item(positions_, index, "vertex");
   }
 
   /// Takes a number and its slash off `text`. They count from 1, or back from the latest.
@@ -197,28 +169,6 @@ class ObjReader {
     }
   }
 
-  /// Gives the mesh the material's colour and texture, and says whether it has a texture.
-  bool paint(Mesh& mesh, const ObjMaterial& material, bool has_uvs) {
-    // Some programs write a black Kd beside a texture that is to stand in its place.
-    const bool is_replaced = !material.texture_name.empty() && material.color == glm::dvec3(0);
-    const bool has_color = material.color && !is_replaced;
-    if (has_color) mesh.color = color_bytes(*material.color);
-    if (material.texture_name.empty()) return false;
-    builder_->meter().check_for_cancel();
-    const TextureSet::Entry texture =
-        has_uvs ? builder_->textures().load_file(material.texture_path)
-                : TextureSet::Entry{.failure = "its faces have no texture coordinates"};
-    if (!texture.index) {
-      builder_->warn(texture_warning(in_quotes(material.texture_name), texture.failure));
-      return false;
-    }
-    if (!has_color) mesh.color = glm::u8vec4(255);
-    const TextureWrap wrap = material.clamps ? TextureWrap::clamp : TextureWrap::repeat;
-    mesh.finish = {
-        .texture_index = texture.index, .wraps = {wrap, wrap}, .least_alpha = texture.least_alpha};
-    return true;
-  }
-
   /// The different corners, each of which becomes a vertex. Their numbers go to `mesh.corners`.
   static std::vector<ObjCorner> distinct_corners(std::vector<ObjCorner> corners, Mesh& mesh,
                                                  bool heeds_uvs, bool heeds_normals) {
@@ -241,28 +191,29 @@ class ObjReader {
     return color_bytes(glm::dvec3(colors_[position]) / full_color_value(largest_color_));
   }
 
-  void add_faces(ObjFaces faces, const ObjMaterial& material, bool has_normals) {
+  void add_faces(ObjFaces faces, std::size_t material, bool has_normals) {
     if (faces.corners.empty()) return;
     builder_->meter().reach(
         std::lerp(obj_read_share, 1.0,
                   static_cast<double>(faces_done_) / static_cast<double>(primitive_count_)));
     faces_done_ += faces.sizes.size();
     Mesh mesh{.face_sizes = std::move(faces.sizes), .smooths_missing_normals = true};
-    const bool is_textured = paint(mesh, material, !uvs_.empty());
+    const ObjTexture* texture = materials_.paint(mesh, material, !uvs_.empty());
+    const bool is_textured = texture != nullptr;
     // Some programs give each corner a normal's index, and then write no normals.
     has_normals &= !normals_.empty();
     const std::vector<ObjCorner> vertices =
         distinct_corners(std::move(faces.corners), mesh, is_textured, has_normals);
     mesh.positions.reserve(vertices.size());
     for (const ObjCorner& vertex : vertices) {
-      mesh.positions.push_back(position_at(vertex.position));
+      mesh.positions.push_back(obj_item(positions_, vertex.position, "vertex"));
       if (has_normals) {
         mesh.normals.push_back(vertex.normal < normals_.size() ? normals_[vertex.normal]
                                                                : glm::vec3(0));
       }
       if (is_textured) {
         const glm::dvec2 given = vertex.uv < uvs_.size() ? uvs_[vertex.uv] : glm::vec2(0);
-        const glm::dvec2 uv = given * material.uv_scale + material.uv_offset;
+        const glm::dvec2 uv = given * texture->uv_scale + texture->uv_offset;
         mesh.uvs.emplace_back(uv.x, 1 - uv.y);  // Its v runs upward.
       } else if (!colors_.empty()) {
         mesh.colors.push_back(color_of(vertex.position, mesh.color));
@@ -272,7 +223,6 @@ class ObjReader {
   }
 
   void add_point_cloud() {
-    if (!unread_vertices_.empty()) refuse_first_unread_vertex();
     Mesh mesh{.positions = std::move(positions_), .usual_face_size = 1};
     mesh.corners.resize(mesh.positions.size());
     std::iota(mesh.corners.begin(), mesh.corners.end(), 0U);
@@ -287,7 +237,6 @@ class ObjReader {
   ObjMaterials materials_;
   ModelBuilder* builder_;
   std::vector<glm::dvec3> positions_;
-  std::map<std::size_t, std::string> unread_vertices_;  ///< The cause, by place in `positions_`.
   std::vector<glm::vec3> colors_;
   std::vector<glm::vec2> uvs_;
   std::vector<glm::vec3> normals_;

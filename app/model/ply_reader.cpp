@@ -1,4 +1,5 @@
-// PLY is tables, called elements, in any order. Those named "vertex" and "face" are the model.
+// PLY is tables, called elements, in any order. Those named "vertex", "face" and "tristrips" are
+// the model.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -75,11 +76,15 @@ class PlyBinaryBody {
 /// What a property is to us. The first nine are a vertex's numbers.
 enum class PlyRole : std::uint8_t { x, y, z, nx, ny, nz, red, green, blue, corners, none };
 
+bool has_faces(const PlyElement& element) {
+  return element.name == "face" || element.name == "tristrips";
+}
+
 PlyRole ply_role_of(const PlyElement& element, const PlyProperty& property) {
   std::string_view name = property.name;
   if (property.count_type) {
     const bool lists_corners = name == "vertex_indices" || name == "vertex_index";
-    return element.name == "face" && lists_corners ? PlyRole::corners : PlyRole::none;
+    return has_faces(element) && lists_corners ? PlyRole::corners : PlyRole::none;
   }
   if (element.name != "vertex") return PlyRole::none;
   if (name.starts_with("diffuse_")) name.remove_prefix(8);
@@ -97,7 +102,6 @@ class PlyReader {
       : header_(&header), builder_(&builder) {
     for (const PlyElement& element : header.elements) {
       if (element.count == 0) continue;
-      if (element.name == "tristrips") throw Error("it has triangle strips; export it with faces");
       if (element.properties.empty()) {
         throw Error(fmt::format("its element {} has no properties", in_quotes(element.name)));
       }
@@ -107,7 +111,7 @@ class PlyReader {
       }
       row_count_ += element.count;
       if (element.name == "vertex") expect_vertices(element);
-      if (element.name == "face") expect_faces(element);
+      if (has_faces(element)) expect_faces(element);
     }
     check_model_counts(vertex_count_, face_count_ > 0 ? face_count_ : vertex_count_);
     positions_.reserve(vertex_count_);
@@ -184,7 +188,7 @@ class PlyReader {
     if (find(element, PlyRole::corners) == nullptr) {
       throw Error("its faces have no list named \"vertex_indices\"");
     }
-    face_count_ = element.count;
+    face_count_ += element.count;
   }
 
   template <class Body>
@@ -201,10 +205,12 @@ class PlyReader {
       const double length = property.count_type ? body.take(*property.count_type) : 1;
       if (!body.can_hold(length, property.type)) break;
       auto left = static_cast<std::size_t>(length);
-      if (roles[i] == PlyRole::corners) {
+      if (roles[i] != PlyRole::corners) {
+        for (; left > 0; --left) body.skip(property.type);
+      } else if (element.name == std::string_view("face")) {
         read_face(body, left, property.type);
       } else {
-        for (; left > 0; --left) body.skip(property.type);
+        read_strips(body, left, property.type);
       }
     }
     return numbers;
@@ -215,14 +221,36 @@ class PlyReader {
     check_face_corners(size);
     check_model_counts(0, primitive_count_ += primitives_in_face(size));
     mesh_.face_sizes.push_back(static_cast<std::uint16_t>(size));
+    for (std::size_t i = 0; i < size; ++i) mesh_.corners.push_back(corner_of(body.take(type)));
+  }
+
+  /// From its third on, each corner of a strip makes a triangle with the two before. -1 ends a
+  /// strip.
+  template <class Body>
+  void read_strips(Body& body, std::size_t size, ScalarType type) {
+    std::array<std::uint32_t, 3> last{};
+    std::size_t length = 0;
     for (std::size_t i = 0; i < size; ++i) {
       const double index = body.take(type);
-      if (!(index >= 0 && index < static_cast<double>(vertex_count_))) {
-        throw Error(
-            fmt::format("a face refers to vertex {}, and there are only {}", index, vertex_count_));
-      }
-      mesh_.corners.push_back(static_cast<std::uint32_t>(index));
+      length = index == -1 || index == UINT32_MAX ? 0 : length + 1;
+      if (length == 0) continue;
+      last = {last[1], last[2], corner_of(index)};
+      // Strips are also joined by triangles that repeat a corner.
+      if (length < 3 || last[0] == last[1] || last[1] == last[2] || last[0] == last[2]) continue;
+      check_model_counts(0, ++primitive_count_);
+      mesh_.face_sizes.push_back(3);
+      // Every other triangle is turned over, so that all of them wind one way.
+      const std::size_t first = 1 - length % 2;
+      mesh_.corners.insert(mesh_.corners.end(), {last[first], last[1 - first], last[2]});
     }
+  }
+
+  [[nodiscard]] std::uint32_t corner_of(double index) const {
+    if (index >= 0 && index < static_cast<double>(vertex_count_)) {
+      return static_cast<std::uint32_t>(index);
+    }
+    throw Error(
+        fmt::format("a face refers to vertex {}, and there are only {}", index, vertex_count_));
   }
 
   const PlyHeader* header_;

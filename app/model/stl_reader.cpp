@@ -179,14 +179,21 @@ void read_stl(const std::filesystem::path& path, ModelBuilder& builder) {
   const std::uint64_t count =
       head.size() < stl_header_size ? 0 : value_at<std::uint32_t>(&head[stl_header_size - 4]);
   const std::uint64_t binary_size = stl_header_size + stl_facet_size * count;
-  // Only its size tells: a binary header may begin with "solid" too. Some programs pad the end.
-  if (size >= binary_size && size < binary_size + stl_facet_size) {
-    return read_binary_stl(path, head, count, builder);
-  }
-  const bool is_utf16 = head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff");
-  if (is_utf16 || head.find('\0') == std::string::npos) {
+  // Only its size tells for sure: a binary header may begin with "solid" too.
+  const bool has_binary_size = size >= binary_size && size < binary_size + stl_facet_size;
+  const bool is_text = head.starts_with("\xff\xfe") || head.starts_with("\xfe\xff") ||
+                       head.find(std::string_view("s\0o\0l\0i\0d", 9)) <= 1 ||
+                       head.find('\0') == std::string::npos;
+  if (!has_binary_size && is_text) {
     TextLines lines(path, builder.meter(), 1);
     return TextStlReader(lines, builder).read();
+  }
+  if (has_binary_size || (size > binary_size && count > 0)) {
+    if (!has_binary_size) {
+      builder.warn(fmt::format("the {} bytes after its {} triangles are not read",
+                               size - binary_size, count));
+    }
+    return read_binary_stl(path, head, count, builder);
   }
   if (size < stl_header_size) throw Error("it is cut short, inside its header");
   throw Error(fmt::format("it is {}: a binary STL file of {} triangles has {} bytes, not {}",

@@ -64,8 +64,6 @@ bool TextLines::read_piece() {
   return has_more;
 }
 
-bool TextLines::looks_binary() const { return text_.find('\0') < 1024; }
-
 bool TextLines::next_raw_line() {
   std::size_t end = next_;
   while (true) {
@@ -134,22 +132,8 @@ void TextLines::drop_comment() {
 }
 
 double TextLines::number_of(std::string_view word) {
-  const std::optional<double> value = number_if_any(word);
-  if (!value) throw Error(no_number_message(word));
-  return *value;
-}
-
-std::string TextLines::no_number_message(std::string_view word) const {
-  return with_line(in_quotes(word) + " is not a number");
-}
-
-std::optional<double> TextLines::number_if_any(std::string_view word) {
   double value = 0;
-  if (!read_whole_word(word, value)) {
-    const std::optional<double> unusual = unusual_number_of(word);
-    if (!unusual) return std::nullopt;
-    value = *unusual;
-  }
+  if (!read_whole_word(word, value)) value = unusual_number_of(word);
   has_decimal_point_ = has_decimal_point_ || word.find('.') != std::string_view::npos;
   if (has_decimal_point_ && !first_with_comma_.empty()) {
     refuse(fmt::format("the comma in {} is in doubt, as the file has decimal points too",
@@ -158,7 +142,7 @@ std::optional<double> TextLines::number_if_any(std::string_view word) {
   return value;
 }
 
-std::optional<double> TextLines::unusual_number_of(std::string_view word) {
+double TextLines::unusual_number_of(std::string_view word) {
   constexpr std::string_view typographic_minus = "−";
   if (word.empty()) refuse("it is cut short, or a number is missing");
   if (word.find("1.#") <= 1) return std::numeric_limits<double>::quiet_NaN();
@@ -170,15 +154,13 @@ std::optional<double> TextLines::unusual_number_of(std::string_view word) {
   // Fortran marks the exponent of a double with a D.
   std::ranges::replace_if(text, [](char letter) { return letter == 'd' || letter == 'D'; }, 'e');
   double value = 0;
-  if (!read_whole_word(text, value)) return std::nullopt;
+  if (!read_whole_word(text, value)) refuse(in_quotes(word) + " is not a number");
   if (comma != std::string::npos && first_with_comma_.empty()) first_with_comma_ = word;
   return value;
 }
 
-std::string TextLines::with_line(std::string_view cause) const {
-  return fmt::format("line {}: {}", line_number_, cause);
+void TextLines::refuse(std::string_view cause) const {
+  throw Error(fmt::format("line {}: {}", line_number_, cause));
 }
-
-void TextLines::refuse(std::string_view cause) const { throw Error(with_line(cause)); }
 
 }  // namespace orbitlab::app

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,8 +17,6 @@ class TextLines {
   /// The meter reaches `last_share` at the end of the file.
   TextLines(const std::filesystem::path& path, ProgressMeter& meter, double last_share);
 
-  /// Whether its start has a zero byte, which no text has. Ask before the first line.
-  [[nodiscard]] bool looks_binary() const;
   /// Goes to the next line that is not blank. False at the end.
   bool next_line();
   /// The same, for formats in which a backslash at the end of a line continues it.
@@ -36,11 +33,6 @@ class TextLines {
   void drop_comment();
   /// In any spelling. Refuses a word that is no number.
   double number_of(std::string_view word);
-  /// Likewise, but gives nothing for such a word. A missing word or a doubtful comma is still
-  /// refused.
-  std::optional<double> number_if_any(std::string_view word);
-  /// What `number_of` refuses that word with.
-  [[nodiscard]] std::string no_number_message(std::string_view word) const;
 
   /// Throws Error, with the line's number.
   [[noreturn]] void refuse(std::string_view cause) const;
@@ -48,8 +40,7 @@ class TextLines {
  private:
   bool read_piece();
   bool next_raw_line();
-  [[nodiscard]] std::string with_line(std::string_view cause) const;
-  std::optional<double> unusual_number_of(std::string_view word);
+  double unusual_number_of(std::string_view word);
 
   TextSource source_;
   ProgressMeter* meter_;

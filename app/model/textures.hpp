@@ -12,9 +12,6 @@
 
 namespace orbitlab::app {
 
-/// The bytes of a file that a model names. Throws Error with the cause: a pipe would never end.
-std::string read_named_file(const std::filesystem::path& path);
-
 /// A model's textures, each decoded once.
 class TextureSet {
  public:
@@ -24,14 +21,19 @@ class TextureSet {
     /// For a surface that should be blended, and can only be cut out: half of the texture's
     /// largest alpha, so that one which is faint all over stays. Zero if that would cut nothing.
     float least_alpha = 0;
+    bool is_transparent = false;  ///< Its alpha is 0 all over.
   };
 
   /// `read` is called only for a new key. An Error that it throws becomes the entry's failure.
   const Entry& load(const std::string& key, const std::function<std::string()>& read);
   const Entry& load_file(const std::filesystem::path& path);
+  /// The colours of the one picture, or white if its path is empty, with the other as their alpha.
+  const Entry& load_masked(const std::filesystem::path& colors, const std::filesystem::path& mask);
   std::vector<TextureImage> take_images() { return std::move(images_); }
 
  private:
+  const Entry& add(const std::string& key, const std::function<TextureImage()>& decode);
+
   std::map<std::string, Entry> entries_;
   std::vector<TextureImage> images_;
   std::uint64_t pixels_left_ = most_texture_pixels;

@@ -13,11 +13,6 @@ std::optional<std::filesystem::path> settings_folder();
 /// An installed font with Chinese, Japanese and Korean characters, if there is one.
 std::optional<std::filesystem::path> east_asian_font();
 
-/// From now on an interrupt, a request to terminate and a closed terminal only set `is_stopping`.
-/// A second interrupt ends the program.
-void catch_stop_signals();
-bool is_stopping();
-
 /// Keeps the OpenGL libraries loaded until the program ends, even when GLFW lets go of them.
 void keep_opengl_loaded();
 

@@ -3,15 +3,35 @@
 #include "compare/line_up.hpp"
 
 namespace orbitlab::app {
+namespace {
 
-void Recorder::start(const std::filesystem::path& path, const std::function<void()>& opening) {
+std::optional<std::filesystem::path> moved_aside(const std::filesystem::path& path) {
+  const std::filesystem::path place = platform::end_of_links(path);
+  // A link that leads no further is one of the program's streams, such as /dev/stdout.
+  if (!is_regular_file(symlink_status(place)) || file_size(place) == 0) return std::nullopt;
+  std::filesystem::path aside =
+      unused_path(place.parent_path(), place.stem().string(), place.extension().string());
+  rename(place, aside);
+  return aside;
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> Recorder::start(const std::filesystem::path& path,
+                                                     const std::function<void()>& opening) {
   stop();
-  writer_.emplace(path, TraceColumns::actions);
+  writer_.emplace(path, TraceColumns::actions, OutputKind::recording);
   path_ = path;
   event_count_ = 0;
   failure_ = nullptr;
   opening();
-  write(&TraceWriter::commit);
+  std::optional<std::filesystem::path> old_file;
+  write([&](TraceWriter& writer) {
+    writer.flush();
+    old_file = moved_aside(path);
+    writer.commit();
+  });
+  return old_file;
 }
 
 void Recorder::hear(const Action& action) {

@@ -13,8 +13,10 @@ class Recorder {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] std::uint64_t event_count() const { return event_count_; }
 
-  /// `opening` has to send the first actions here. Until it returns, an old file stays whole.
-  void start(const std::filesystem::path& path, const std::function<void()>& opening);
+  /// `opening` has to send the first actions here. A file that is at `path` is moved aside under a
+  /// new number, and that name is returned.
+  std::optional<std::filesystem::path> start(const std::filesystem::path& path,
+                                             const std::function<void()>& opening);
   void hear(const Action& action);
   /// What was heard so far then survives a kill.
   void flush();

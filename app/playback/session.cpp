@@ -117,7 +117,8 @@ bool Session::change(const Action& action) {
 
 void Session::change_camera(const Action& action) {
   stop_fast_forward();
-  if (!has_borrowed_cameras()) own_.reset();
+  has_tuned_borrowed_ = has_borrowed_cameras();
+  if (!has_tuned_borrowed_) own_.reset();
   const auto* camera = std::get_if<CameraChange>(&action);
   const bool script_is_running = !is_live_ && player_ && player_->is_busy();
   if (camera != nullptr && camera->transition_s > 0 && !script_is_running) {
@@ -165,7 +166,10 @@ Player* Session::command_player() {
   if (!player_) return nullptr;
   stop_fast_forward();
   // The script's camera rows must not change the user's own cameras.
-  if (player_->options().follows_camera_rows && !own_) own_ = line_up_.placed_cameras();
+  if (player_->options().follows_camera_rows) {
+    own_ = own_cameras();
+    has_tuned_borrowed_ = false;
+  }
   is_live_ = false;
   return &*player_;
 }
@@ -205,6 +209,7 @@ void Session::borrow(const std::vector<NamedSpec>& cameras, const Setup& setup) 
   stop_fast_forward();
   player_.reset();
   own_ = own_cameras();
+  has_tuned_borrowed_ = false;
   is_live_ = false;
   line_up_.place(setup.viewport, setup.world, placed_at(setup, cameras));
 }
@@ -217,14 +222,15 @@ std::vector<PlacedCamera> Session::own_cameras() const {
   return own_ ? *own_ : line_up_.placed_cameras();
 }
 
-void Session::start_recording(const std::filesystem::path& path) {
+std::optional<std::filesystem::path> Session::start_recording(const std::filesystem::path& path) {
   go_live();
-  recorder_.start(path, [this] {
+  std::optional<std::filesystem::path> old_file = recorder_.start(path, [this] {
     line_up_.place(line_up_.viewport(), line_up_.world(), line_up_.placed_cameras());
     // Without a frame row, a replay would add frames of its own.
     line_up_.apply(Event::frame().at(0));
   });
   restart_clock();
+  return old_file;
 }
 
 }  // namespace orbitlab::app

@@ -79,11 +79,16 @@ class Session {
   [[nodiscard]] bool has_borrowed_cameras() const;
   /// With nothing, the cameras on show become the user's own.
   void put_aside(std::optional<std::vector<PlacedCamera>> own) { own_ = std::move(own); }
+  /// Whether the user has changed cameras that are not their own, and those are still on show.
+  [[nodiscard]] bool has_tuned_borrowed_cameras() const {
+    return has_tuned_borrowed_ && has_borrowed_cameras();
+  }
   /// Whether they are on show or put aside.
   [[nodiscard]] std::vector<PlacedCamera> own_cameras() const;
 
-  /// Starts a new measurement, since a replay cannot know what had accumulated.
-  void start_recording(const std::filesystem::path& path);
+  /// Starts a new measurement, since a replay cannot know what had accumulated. Returns as
+  /// Recorder::start does.
+  std::optional<std::filesystem::path> start_recording(const std::filesystem::path& path);
   [[nodiscard]] Recorder& recorder() { return recorder_; }
   [[nodiscard]] const Recorder& recorder() const { return recorder_; }
 
@@ -104,6 +109,7 @@ class Session {
   std::optional<Player> player_;
   std::optional<FastForward> forward_;
   std::optional<std::vector<PlacedCamera>> own_;
+  bool has_tuned_borrowed_ = false;
   bool is_live_ = true;
   bool owes_frame_ = false;
   double wall_s_ = 0;

@@ -1,11 +1,18 @@
 #include "plugin/breakdown.hpp"
 
 #include <algorithm>
+#include <regex>
 
 #include "core/helpers.hpp"
 
 namespace orbitlab::app {
 namespace {
+
+/// The line goes into scorecards and review pages, which are sent to other people.
+std::string without_folders(const std::string& line) {
+  static const std::regex folders(R"((^|[\s'"(=]|file://)(/|[A-Za-z]:[\\/]|\\\\)([^'":]*[\\/])?)");
+  return std::regex_replace(line, folders, "$1");
+}
 
 /// Python ends with its error, and Node.js goes on with the stack and its own version.
 std::string with_telling_line(const std::string& cause, const std::string& output) {
@@ -17,7 +24,8 @@ std::string with_telling_line(const std::string& cause, const std::string& outpu
     if (line.front() != ' ' && line.find("Error") != std::string_view::npos) last_error = last;
   }
   if (last.empty()) return cause;
-  return cause + ". It printed: " + harmless_line(last_error.empty() ? last : last_error, 160);
+  const std::string line = harmless_line(last_error.empty() ? last : last_error, 1000);
+  return cause + ". It printed: " + harmless_line(without_folders(line), 160);
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "core/helpers.hpp"
 #include "orbitlab/detail/plugin_values.hpp"
 #include "platform/files.hpp"
+#include "platform/interrupts.hpp"
 #include "plugin/breakdown.hpp"
 #include "plugin/plugin_build.hpp"
 #include "plugin/plugin_camera.hpp"
@@ -30,6 +31,7 @@ std::unique_ptr<PluginProcess> host_of(std::string_view bytes,
   };
   std::random_device random;
   const Copy copy{folder / fmt::format("{}{:08x}{:08x}", library_copy_prefix, random(), random())};
+  const platform::DeletedOnInterrupt guard(copy.path);
   if (std::fwrite(bytes.data(), 1, bytes.size(), platform::create_file(copy.path).get()) !=
       bytes.size()) {
     throw std::system_error(errno, std::generic_category());

@@ -25,17 +25,17 @@ ExplainedMove explain_move(NamedSpec choice, Camera& camera, const glm::dvec2& f
                            const glm::dvec2& to_px) {
   camera.set_explaining(true);
   // The goal view is free of smoothing, and nothing coasts before a release.
-  const Pose before = camera.goal_view().pose;
+  const View before = camera.goal_view();
   camera.handle(Event::press(DragKind::rotate, from_px));
   camera.handle(Event::move(to_px));
   camera.handle(Event::frame());
-  const Pose after = camera.goal_view().pose;
+  const View after = camera.goal_view();
   ExplainedMove move{.choice = std::move(choice),
                      .steps = camera.explanation().value_or(Explanation{}).steps};
   if (!is_valid(before) || !is_valid(after)) return move;
-  const glm::dquat start = diagnosis::orientation_of(before);
+  const glm::dquat start = diagnosis::orientation_of(before.pose);
   const glm::dvec3 turn_rad =
-      start * diagnosis::turn_between_rad(start, diagnosis::orientation_of(after));
+      start * diagnosis::turn_between_rad(start, diagnosis::orientation_of(after.pose));
   // A float camera that only renormalises what it stores can seem to turn by this much.
   constexpr double noise_deg = 1e-5;
   const double angle_deg = to_deg(glm::length(turn_rad));

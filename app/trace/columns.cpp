@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/helpers.hpp"
+#include "trace/trace_format.hpp"
 
 namespace orbitlab::app {
 namespace {
@@ -139,6 +140,19 @@ std::size_t known_name_count(const std::vector<std::string>& names) {
       names, [](const std::string& name) { return known.contains(squeezed_column_name(name)); }));
 }
 
+void name_event_column(std::vector<std::string>& names, const std::vector<std::string>& cells) {
+  if (std::ranges::find(names, "event") != names.end()) return;
+  std::string* found = nullptr;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::string name = squeezed_column_name(names[i]);
+    if (name == "event") return;
+    const bool may_be_it = name == "type" || name == "eventtype" || name == "action";
+    if (may_be_it && i < cells.size() && event_named(lowercase(cells[i])) != nullptr)
+      found = &names[i];
+  }
+  if (found != nullptr) *found = "event";
+}
+
 std::optional<Columns> columns_named(const std::vector<std::string>& names) {
   const std::size_t known = known_name_count(names);
   if (known == 0) return std::nullopt;
@@ -159,6 +173,8 @@ std::optional<Columns> columns_named(const std::vector<std::string>& names) {
                   .amount = header.field("amount"),
                   .spec = header.field("spec"),
                   .details = header.field("details"),
+                  .button = header.single_field("button"),
+                  .buttons = header.single_field("buttons"),
                   .names_milliseconds = names_milliseconds,
                   .count = names.size()};
   if (layout == nullptr) {

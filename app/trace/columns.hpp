@@ -22,7 +22,7 @@ struct Field {
 
 /// The columns that are read. Any others are ignored.
 struct Columns {
-  Field time, event, x, y, dx, dy, amount, spec, details;
+  Field time, event, x, y, dx, dy, amount, spec, details, button, buttons;
   bool names_milliseconds = false;
   PoseForm pose_form = PoseForm::none;
   std::vector<Field> pose{};
@@ -32,7 +32,7 @@ struct Columns {
   [[nodiscard]] bool has_pointer() const {
     return (x.exists() && y.exists()) || (dx.exists() && dy.exists());
   }
-  /// Those that exist.
+  /// Those that exist, but for the buttons, which only a press is asked for.
   [[nodiscard]] std::vector<Field> fields() const;
   bool operator==(const Columns&) const = default;
 };
@@ -41,6 +41,9 @@ struct Columns {
 std::string squeezed_column_name(std::string_view cell);
 
 std::size_t known_name_count(const std::vector<std::string>& names);
+
+/// Where no column is named `event`, one such as `type` whose cell holds an event gets that name.
+void name_event_column(std::vector<std::string>& names, const std::vector<std::string>& cells);
 
 /// Nothing if the names are not those of a header. Throws Error if one comes twice.
 std::optional<Columns> columns_named(const std::vector<std::string>& names);

@@ -20,7 +20,13 @@ void CsvReader::read_ahead() {
   text_.erase(0, next_);
   next_ = 0;
   if (!text_.empty()) text_.pop_back();
-  while (!has_all_ && text_.size() < look_ahead_bytes) has_all_ = !source_.append_to(text_);
+  try {
+    while (!has_all_ && text_.size() < look_ahead_bytes) has_all_ = !source_.append_to(text_);
+  } catch (const Error&) {
+    // The fault lies at the end of what was read.
+    line_ += static_cast<std::size_t>(std::ranges::count(text_, '\n'));
+    throw;
+  }
   text_ += '\n';  // So that no scan for a line end can run past the text.
 }
 
@@ -49,6 +55,17 @@ std::optional<std::string_view> CsvReader::peek_line() {
 
 void CsvReader::skip_line() {
   if (const auto line = peek_line()) end_line(line->data() + line->size());
+}
+
+std::string_view CsvReader::peek_text() {
+  if (!begin_line()) return {};
+  return std::string_view(text_).substr(next_, text_.size() - 1 - next_);
+}
+
+void CsvReader::skip_text(std::size_t size) {
+  for (const std::size_t end = next_ + size; next_ < end; ++next_) {
+    if (text_[next_] == '\n' || (text_[next_] == '\r' && text_[next_ + 1] != '\n')) ++next_line_;
+  }
 }
 
 char* CsvReader::read_quoted(char* at, char separator, std::string_view& cell) {

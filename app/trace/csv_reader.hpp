@@ -23,6 +23,9 @@ class CsvReader {
   /// The next line as it stands, without moving on. Nothing at the end.
   std::optional<std::string_view> peek_line();
   void skip_line();
+  /// The text from here on, for what does not go by lines. It has at least as much as a row may.
+  std::string_view peek_text();
+  void skip_text(std::size_t size);
 
   /// The next row that is not a comment, without its empty cells at the end. Nothing at the end.
   /// A space as the separator stands for any run of spaces and tabs.

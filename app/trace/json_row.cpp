@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/json.hpp"
+#include "orbitlab/error.hpp"
 #include "trace/columns.hpp"
 
 namespace orbitlab::app {
@@ -76,14 +77,67 @@ void add_json_vector(const std::string& stem, const Json& vector, JsonRow& row) 
   }
 }
 
+/// The length of the object that `text` begins with, or 0 if it is not closed. A line that begins
+/// with an object is the next row, unless a value is due there.
+std::size_t json_object_size(std::string_view text) {
+  constexpr int most_depth = 16;
+  int depth = 0;
+  bool is_in_string = false;
+  char last = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char letter = text[i];
+    if (is_in_string) {
+      if (letter == '\n' || letter == '\r') return 0;
+      if (letter == '\\') ++i;
+      is_in_string = letter != '"';
+      continue;
+    }
+    is_in_string = letter == '"';
+    if (letter == '{' && i > 0 && (text[i - 1] == '\n' || text[i - 1] == '\r') && last != ':')
+      return 0;
+    if (letter == '{' && ++depth > most_depth) return 0;
+    if (letter == '}' && --depth == 0) return i + 1;
+    if (letter > ' ') last = letter;
+  }
+  return 0;
+}
+
 }  // namespace
 
-std::optional<JsonRow> json_row_in(std::string_view line) {
-  line = bare_cell(line);
-  if (line.ends_with(',')) line.remove_suffix(1);
-  if (!line.starts_with('{')) return std::nullopt;
-  Json object = shallow_json(line);
-  if (object.is_discarded()) object = shallow_json(with_quoted_non_finites(line));
+bool begins_json_rows(std::string_view text) {
+  const auto take = [&](char letter) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    const bool is_next = text.starts_with(letter);
+    if (is_next) text.remove_prefix(1);
+    return is_next;
+  };
+  take('[');
+  return take('{') && take('"');
+}
+
+std::string_view peek_json_row(CsvReader& reader) {
+  std::string_view text;
+  for (std::size_t blanks = 1; blanks > 0; reader.skip_text(blanks)) {
+    text = reader.peek_text().substr(0, CsvReader::longest_row_bytes);
+    blanks = std::min(text.find_first_not_of(" \t\r\n,]"), text.size());
+    if (blanks == 0 && text.starts_with('[')) {
+      // A console's "[info] ready" is a line of its own.
+      const std::size_t next = text.find_first_not_of(" \t\r\n", 1);
+      if (next == std::string_view::npos || text[next] == '{' || text[next] == ']') blanks = 1;
+    }
+  }
+  const std::size_t size = text.starts_with('{') ? json_object_size(text) : 0;
+  const std::size_t end = size > 0 ? size : text.find_first_of("\r\n");
+  if (end == std::string_view::npos && text.size() == CsvReader::longest_row_bytes) {
+    throw Error(fmt::format("the row is longer than the limit of {} KiB", text.size() >> 10U));
+  }
+  return text.substr(0, end);
+}
+
+std::optional<JsonRow> json_row_in(std::string_view text) {
+  if (!text.starts_with('{')) return std::nullopt;
+  Json object = shallow_json(text);
+  if (object.is_discarded()) object = shallow_json(with_quoted_non_finites(text));
   if (!object.is_object()) return std::nullopt;
   JsonRow row;
   for (const auto& [key, value] : object.items()) {
@@ -94,6 +148,7 @@ std::optional<JsonRow> json_row_in(std::string_view line) {
       row.cells.push_back(json_cell(value));
     }
   }
+  name_event_column(row.names, row.cells);
   return row;
 }
 

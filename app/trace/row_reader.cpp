@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/helpers.hpp"
+#include "trace/buttons.hpp"
 
 namespace orbitlab::app {
 
@@ -72,11 +73,39 @@ inline void RowReader::read_event(EventKind kind, DragKind drag) {
   }
 }
 
+/// Where no row is a press, a change of `buttons` stands for one, or for a release.
+inline void RowReader::read_move() {
+  const std::string_view buttons = columns_.buttons.in(cells_);
+  if (buttons.empty() || has_press_rows_) return read_event(EventKind::move, DragKind::rotate);
+  const std::optional<DragKind> drag = drag_of_held_buttons(buttons);
+  if (drag == held_drag_) return read_event(EventKind::move, DragKind::rotate);
+  held_drag_ = drag;
+  drag ? read_raw_press(*drag) : read_event(EventKind::release, DragKind::rotate);
+}
+
+void RowReader::read_raw_press(DragKind drag) {
+  read_event(EventKind::press, DragKind::rotate);
+  has_raw_presses_ = true;
+  if (drag != DragKind::rotate) button_drags_.emplace_back(trace_.size() - 1, drag);
+}
+
+void RowReader::read_browser_press() {
+  has_press_rows_ = true;
+  const std::string_view button = columns_.button.in(cells_);
+  const std::string_view buttons = columns_.buttons.in(cells_);
+  const std::optional<DragKind> drag = !button.empty()    ? drag_of_button(button)
+                                       : !buttons.empty() ? drag_of_held_buttons(buttons)
+                                                          : DragKind::rotate;
+  // A side button begins no drag.
+  drag ? read_raw_press(*drag) : read_event(EventKind::move, DragKind::rotate);
+}
+
 void RowReader::read(CsvCells cells, std::size_t line) {
   cells_ = cells;
   line_ = line;
   if (const EventWord* known = find_word(event_words, columns_.event.in(cells))) {
-    read_event(known->kind, known->drag);
+    has_press_rows_ = has_press_rows_ || known->kind == EventKind::press;
+    known->kind == EventKind::move ? read_move() : read_event(known->kind, known->drag);
   } else if (has_events_) {
     read_unusual_row();
   } else {
@@ -112,18 +141,24 @@ ORBITLAB_DETAIL_NOINLINE glm::dvec2 RowReader::position_or_delta(EventKind kind)
 }
 
 void RowReader::read_unnamed_row() {
-  const bool is_first = trace_.size() == 0;
-  read_event(!trace_.form().has_pointer ? EventKind::frame
-             : is_first                 ? EventKind::press
-                                        : EventKind::move,
-             DragKind::rotate);
+  if (!trace_.form().has_pointer) return read_event(EventKind::frame, DragKind::rotate);
+  if (trace_.size() > 0 || columns_.buttons.exists()) return read_move();
+  read_event(EventKind::press, DragKind::rotate);
+  if (!columns_.button.exists()) return;
+  trace_.form().notes.emplace_back(
+      "Its column button is not read without a column event, so all its rows are one rotate drag. "
+      "Name the column buttons if it is 0 while none is held.");
 }
 
 ORBITLAB_DETAIL_NOINLINE void RowReader::read_unusual_row() {
   const std::string_view cell = bare_cell(columns_.event.in(cells_));
   const std::string word = lowercase(cell);
   if (const EventWord* known = event_named(word)) {
-    has_browser_words_ = has_browser_words_ || find_word(browser_words, word) != nullptr;
+    if (known->kind == EventKind::move) return read_move();
+    if (known->kind == EventKind::press && find_word(browser_words, word) != nullptr) {
+      return read_browser_press();
+    }
+    has_press_rows_ = has_press_rows_ || known->kind == EventKind::press;
     read_event(known->kind, known->drag);
   } else if (word == pose_word) {
     if (read_pose() == nullptr) {
@@ -185,6 +220,13 @@ void RowReader::allow_for_restart() {
 void RowReader::finish() {
   if (!has_events_ && trace_.form().has_pointer && trace_.size() > 0) {
     trace_.add_plain(Event::release(), nullptr, trace_.line(trace_.size() - 1));
+  }
+  if (!trace_.is_log()) {
+    for (const auto& [row, drag] : button_drags_) {
+      Event press = *trace_.event(row);
+      press.drag = drag;
+      trace_.set_event(row, press);
+    }
   }
   poses_.finish();
 }

@@ -24,8 +24,8 @@ class RowReader {
   void finish();
 
   [[nodiscard]] const CsvNumbers& numbers() const { return numbers_; }
-  /// Such a name does not say what its drag does.
-  [[nodiscard]] bool has_browser_words() const { return has_browser_words_; }
+  /// Whether any press was a browser's or a button's, and so did not say what its drag does.
+  [[nodiscard]] bool has_raw_presses() const { return has_raw_presses_; }
 
   /// Where the first delta was added to, if there was one.
   [[nodiscard]] const std::optional<glm::dvec2>& delta_origin_px() const {
@@ -38,6 +38,10 @@ class RowReader {
   const Pose* read_pose();
   void read_event(EventKind kind, DragKind drag);
   glm::dvec2 position_or_delta(EventKind kind);
+  void read_move();
+  /// `drag` is what its button stands for.
+  void read_raw_press(DragKind drag);
+  void read_browser_press();
   void read_unnamed_row();
   void read_unusual_row();
   std::size_t camera_index();
@@ -50,7 +54,11 @@ class RowReader {
   bool has_events_;
   bool is_json_;  ///< Then a press may have x and y, or nothing, and the moves dx and dy.
   bool is_left_handed_;
-  bool has_browser_words_ = false;
+  bool has_raw_presses_ = false;
+  bool has_press_rows_ = false;
+  std::optional<DragKind> held_drag_;  ///< By the `buttons` of the last move.
+  /// The presses of other buttons than the left, by row. They count if no poses say more.
+  std::vector<std::pair<std::size_t, DragKind>> button_drags_;
   glm::dvec2 middle_px_;
   glm::dvec2 pointer_px_;
   std::optional<glm::dvec2> delta_origin_px_;

@@ -82,6 +82,7 @@ void Trace::set_event(std::size_t row, const Event& event) {
     detailed_[static_cast<std::size_t>(numbers_[next])] = event;
     return;
   }
+  stored.kind = event.kind;
   stored.drag = event.drag;
   if (stored.has_time) numbers_[next++] = *event.time_s;
   if (!has_position(stored.kind)) return;

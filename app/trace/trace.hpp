@@ -46,7 +46,8 @@ class Trace {
   void move_last_to(std::size_t row);
   /// The row must have a pose already.
   void set_pose(std::size_t row, const Pose& pose);
-  /// Changes the drag, the position and the time of an event, as far as it has them.
+  /// Changes the drag, the position and the time of an event, as far as it has them. A move may
+  /// become a press.
   void set_event(std::size_t row, const Event& event);
 
  private:

@@ -11,8 +11,7 @@ namespace {
 
 constexpr std::string_view trace_separators = ",;\t|";
 constexpr std::string_view header_advice =
-    "a trace needs a header row such as time,event,x,y,amount, or one whole JSON object on each "
-    "line";
+    "a trace needs a header row such as time,event,x,y,amount, or a JSON object for each event";
 
 /// The cells of one line, the empty ones too. None if it is not CSV with this separator.
 std::vector<std::string> cells_of_line(std::string_view line, char separator) {
@@ -93,6 +92,19 @@ std::optional<TraceHeader> json_header_in(std::string_view line) {
   return TraceHeader{.columns = std::move(*columns), .is_json = true};
 }
 
+/// `csv` is at the header. The row below may show that the events are in a column of another name.
+TraceHeader with_event_column(TraceHeader header, CsvReader& csv) {
+  const std::string_view text = csv.peek_text();
+  const std::size_t header_end = std::min(text.find_first_of("\r\n"), text.size());
+  std::vector<std::string> names = cells_of_line(text.substr(0, header_end), header.separator);
+  std::string_view row =
+      text.substr(std::min(text.find_first_not_of("\r\n", header_end), text.size()));
+  row = row.substr(0, row.find_first_of("\r\n"));
+  name_event_column(names, cells_of_line(row, header.separator));
+  header.columns = columns_named(names).value_or(header.columns);
+  return header;
+}
+
 /// Throws Error for the tag of another version.
 bool is_trace_tag(std::string_view comment) {
   const std::string text = lowercase(bare_cell(comment));
@@ -123,9 +135,6 @@ std::optional<TraceHeader> read_trace_header(CsvReader& csv) {
     if (!line || csv.line() > most_lines_above || bytes_above > most_bytes_above) {
       throw Error(fmt::format("no header row up to here{}; {}", first_title, header_advice));
     }
-    if (line->find('\0') != std::string_view::npos) {
-      throw Error("this is not a text file; a trace is CSV, so export a spreadsheet as that");
-    }
     bytes_above += line->size();
     const std::string_view text = bare_cell(*line);
     if (text.starts_with('#') || text.starts_with("\"#")) {
@@ -135,10 +144,13 @@ std::optional<TraceHeader> read_trace_header(CsvReader& csv) {
         if (header_in(comment)) commented_header = comment;
         if (may_be_spaced_header(comment)) spaced_header = comment;
       }
-    } else if (text.starts_with('{') && json_row_in(text)) {
-      header = json_header_in(text);
+    } else if (!text.empty() && begins_json_rows(csv.peek_text())) {
+      const std::string_view object = peek_json_row(csv);
+      header = json_header_in(object);
       if (header) break;
-      if (first_title.empty()) first_title = title_remark(csv.line(), text);
+      if (first_title.empty()) first_title = title_remark(csv.line(), object);
+      csv.skip_text(object.size());
+      continue;
     } else if (is_spaced_data(*line) && !header_in(spaced_header) &&
                header_in(spaced_header, ' ')) {
       header = header_in(spaced_header, ' ');
@@ -150,6 +162,7 @@ std::optional<TraceHeader> read_trace_header(CsvReader& csv) {
                               first_title, header_advice));
     } else {
       header = header_in(*line);
+      if (header && !header->columns.event.exists()) header = with_event_column(*header, csv);
       if (!header && may_be_spaced_header(text)) spaced_header = text;
       if (first_title.empty() && !text.empty()) first_title = title_remark(csv.line(), text);
     }

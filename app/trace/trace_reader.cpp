@@ -10,12 +10,13 @@
 namespace orbitlab::app {
 namespace {
 
-/// A line that is no row is skipped. Throws Error with the cause.
+/// What is no row is skipped. Throws Error with the cause.
 void read_json_rows(CsvReader& lines, RowReader& rows, SkippedLines& skipped) {
   std::vector<std::string> names;
-  for (; const std::optional<std::string_view> line = lines.peek_line(); lines.skip_line()) {
-    const std::string_view text = bare_cell(*line);
-    if (text.empty() || text == "]" || is_csv_comment(text) || text.starts_with("```")) continue;
+  for (std::string_view next; !(next = peek_json_row(lines)).empty();
+       lines.skip_text(next.size())) {
+    const std::string_view text = bare_cell(next);
+    if (text.empty() || is_csv_comment(text) || text.starts_with("```")) continue;
     std::optional<JsonRow> row = json_row_in(text);
     if (row && row->names != names) {
       std::optional<Columns> columns = columns_named(row->names);
@@ -59,12 +60,11 @@ void read_rows(CsvReader& csv, const TraceHeader& header, const Conventions& con
   } else if (is_foreign_log) {
     settle_time_unit(trace);
   }
-  const bool may_lack_press = rows.has_browser_words() || rows.delta_origin_px();
-  if (is_foreign_log && may_lack_press) add_missing_press(trace, rows.delta_origin_px());
+  if (!header.has_tag) add_missing_press(trace, rows.delta_origin_px());
   const bool was_centred = is_foreign_log && settle_pointer_unit(trace, conventions);
   if (conventions.pointer_y_is_up && !was_centred) flip_pointer_y(trace, conventions);
   find_targets(trace);
-  if (rows.has_browser_words()) tell_drags_apart(trace);
+  if (rows.has_raw_presses() && trace.is_log()) tell_drags_apart(trace);
 }
 
 Trace trace_from(TextSource source, const std::string& name, const Conventions& conventions) {

@@ -80,8 +80,8 @@ void append_metric_cells(std::string& row, const Observation* observation) {
 
 }  // namespace
 
-TraceWriter::TraceWriter(const std::filesystem::path& path, TraceColumns columns)
-    : file_(path), columns_(columns) {
+TraceWriter::TraceWriter(const std::filesystem::path& path, TraceColumns columns, OutputKind kind)
+    : file_(path, kind), columns_(columns) {
   std::string header = fmt::format("# {} {}\ntime,event,x,y,amount,", trace_tag, trace_version);
   for (const std::string_view name : pose_column_names) header.append(name) += ',';
   if (columns == TraceColumns::with_observations) {

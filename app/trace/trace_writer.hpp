@@ -19,7 +19,8 @@ enum class TraceColumns : std::uint8_t { actions, with_observations };
 /// Every Action reads back equal. Throws MachineError when a write fails.
 class TraceWriter {
  public:
-  TraceWriter(const std::filesystem::path& path, TraceColumns columns);
+  TraceWriter(const std::filesystem::path& path, TraceColumns columns,
+              OutputKind kind = OutputKind::table);
 
   void write(const Action& action);
   void write(const Action& action, const Observation& observation);

@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
 
+#include "ui/desktop_units.hpp"
 #include "ui/shortcuts.hpp"
 #include "ui/widgets/theme.hpp"
 
@@ -40,14 +41,6 @@ static_assert(static_cast<int>(Key::right) == GLFW_KEY_RIGHT &&
               static_cast<int>(Key::numpad_0) == GLFW_KEY_KP_0 &&
               static_cast<int>(Key::numpad_plus) == GLFW_KEY_KP_ADD);
 
-/// On Wayland GLFW reports a tenth of a distance that the compositor chooses. A notch is 15 of its
-/// units under sway and KDE, and 10 under GNOME and Weston, whose notches are then whole numbers.
-double in_notches(double scrolled) {
-  if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) return scrolled;
-  const bool is_in_tens = std::fmod(scrolled, 1) == 0 && std::fmod(scrolled, 3) != 0;
-  return is_in_tens ? scrolled : scrolled / 1.5;
-}
-
 bool has_open_popup() { return ImGui::GetCurrentContext()->OpenPopupStack.Size > 0; }
 
 }  // namespace
@@ -81,7 +74,8 @@ void InputRouter::take_callbacks() {
     route(w, [&](Self self) { self.on_button(button, action, modifiers); });
   });
   glfwSetScrollCallback(window_, [](GLFWwindow* w, double x, double y) {
-    route(w, [&](Self self) { self.on_scroll(in_notches(x), in_notches(y)); });
+    const glm::dvec2 notches = notches_of({x, y}, window_system());
+    route(w, [&](Self self) { self.on_scroll(notches.x, notches.y); });
   });
   glfwSetKeyCallback(window_, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
     route(w, [&](Self self) { self.on_key(key, scancode, action, modifiers); });

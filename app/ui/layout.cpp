@@ -131,7 +131,7 @@ void Layout::draw(bool shows_messages) {
     viewports_.draw(experiment != nullptr && experiment->shows_enclosed_area);
     if (!shows_messages) return;
     viewports_.cover(all.jobs.is_busy() ? draw_job_progress(all.jobs, views)
-                                        : draw_up_offer(all.scene, all.commands, views));
+                                        : draw_offer(all.notices, all.commands, views));
   });
   draw_region("dock", dock, {.fill = color::panel, .padding = {px(8), px(7)}},
               [&] { dock_.draw(all); });

@@ -4,7 +4,7 @@
 
 #include <thread>
 
-#include "platform/desktop.hpp"
+#include "platform/interrupts.hpp"
 #include "ui/test_hatch.hpp"
 
 namespace orbitlab::app::ui {

@@ -9,6 +9,7 @@
 
 #include "core/errors.hpp"
 #include "platform/desktop.hpp"
+#include "ui/desktop_units.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
@@ -23,26 +24,21 @@ glm::ivec2 saved_window_size(const Preferences& preferences) {
                     least_window_px, glm::ivec2(8192));
 }
 
-/// In the window's units.
-glm::ivec2 room_on_screen() {
-  glm::ivec2 room(8192);
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (monitor == nullptr) return room;
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-  if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) {
-    // There the screen is measured in device pixels, and a window in logical ones.
-    float scale = 1;
+ScreenRoom room_on_screen() {
+  glm::ivec2 work_area(8192);
+  float scale = 1;
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &work_area.x, &work_area.y);
     glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    room = glm::ivec2(glm::vec2(room) / scale);
   }
-  return room;
+  return screen_room_of(work_area, scale, window_system());
 }
 
 /// A size that was saved on a larger screen must not put the window's edges out of reach.
 void fit_on_screen(GLFWwindow* window) {
   glm::ivec2 size(0);
   glfwGetWindowSize(window, &size.x, &size.y);
-  const glm::ivec2 fitting = glm::min(size, room_on_screen());
+  const glm::ivec2 fitting = glm::min(size, room_on_screen().most);
   if (fitting != size) glfwSetWindowSize(window, fitting.x, fitting.y);
 }
 
@@ -99,8 +95,9 @@ Sandbox::Sandbox(Session& session, SettingsKeeper& keeper, const SetupFlags& fla
     if (!is_in_frame_ && window_framebuffer_px() != framebuffer_px_) frame();
   };
   if (display == render::Display::none) return;
-  const glm::ivec2 least_px = glm::min(
-      glm::ivec2(glm::vec2(glm::min(least_window_px, asked_size_px_)) * scale_), room_on_screen());
+  const glm::ivec2 least_px =
+      glm::min(glm::ivec2(glm::vec2(glm::min(least_window_px, asked_size_px_)) * scale_),
+               room_on_screen().least);
   glfwSetWindowSizeLimits(window(), least_px.x, least_px.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSwapInterval(1);
   glfwShowWindow(window());
@@ -213,19 +210,23 @@ void Sandbox::draw_frame() {
   if (display_ == render::Display::window) glfwSwapBuffers(window());
   if (workspace_.end_frame(ImGui::IsAnyItemActive())) ask_for_frames();
   // The picker that asked for a picture has to close first.
-  if (workspace_.exports.wanted_picture && ++frames_until_picture_ > frames_to_settle)
-    save_wanted_picture();
+  if (workspace_.exports.wanted_picture && ++frames_until_picture_ > frames_to_settle) {
+    workspace_.notices.attempt([&] { save_wanted_picture(); });
+    ask_for_frames();
+  }
 }
 
 void Sandbox::save_wanted_picture() {
   frames_until_picture_ = 0;
   const std::filesystem::path path =
       *std::exchange(workspace_.exports.wanted_picture, std::nullopt);
-  workspace_.notices.attempt([&] {
-    write_png(path, picture());
-    workspace_.notices.say("Saved " + path.string());
-  });
-  ask_for_frames();
+  write_png(path, picture());
+  workspace_.notices.say("Saved " + path.string());
+}
+
+void Sandbox::finish_exports() {
+  if (workspace_.exports.wanted_picture) save_wanted_picture();
+  workspace_.jobs.finish_saving();
 }
 
 Image Sandbox::picture() {

@@ -28,6 +28,8 @@ class Sandbox {
   void frame();
   /// Draws a frame that is to be kept, without messages or tooltips.
   Image picture();
+  /// For the exit: writes the exports that are under way. Throws what stops one.
+  void finish_exports();
 
  private:
   /// ImGui and ImPlot, on the context.

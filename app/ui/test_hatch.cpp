@@ -23,7 +23,8 @@ void TestHatch::answer(bool is_busy) const {
       controls[name] = {area.Min.x, area.Min.y, area.Max.x, area.Max.y};
     }
   }
-  write_file(folder_ / "answer.json", json_text({{"is_busy", is_busy}, {"controls", controls}}));
+  write_file(folder_ / "answer.json", OutputKind::json,
+             json_text({{"is_busy", is_busy}, {"controls", controls}}));
   std::filesystem::remove(folder_ / "question");
 }
 

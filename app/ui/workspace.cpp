@@ -1,8 +1,26 @@
 #include "ui/workspace.hpp"
 
-#include "compare/line_up_file.hpp"
+#include "compare/far_scene.hpp"
+#include "core/text_source.hpp"
+#include "storage/line_up_file.hpp"
+#include "ui/widgets/binding_text.hpp"
 
 namespace orbitlab::app::ui {
+namespace {
+
+/// A .json file may be a log too. Then its start has no cameras.
+bool holds_json_events(const std::filesystem::path& path) {
+  if (path.extension() == line_up_extension) return false;
+  std::string start;
+  try {
+    TextSource::of_file(path).append_to(start);
+  } catch (const Error&) {
+    return false;  // Opening it gives the cause.
+  }
+  return start.find("\"cameras\"") == std::string::npos;
+}
+
+}  // namespace
 
 Workspace::Workspace(Session& running, SettingsKeeper& keeper, const SetupFlags& flags)
     : session(running),
@@ -14,12 +32,24 @@ Workspace::Workspace(Session& running, SettingsKeeper& keeper, const SetupFlags&
       editor(session, preferences, notices),
       scene(session, jobs, notices, flags),
       playback(session, editor, scene, preferences, notices),
-      document(session, scene, preferences, keeper, notices),
+      document(session, scene, preferences, keeper, jobs, notices),
       undo(session, editor, scene, document, preferences),
       exports{session, editor.shown(), scene, input, jobs, notices},
       clipboard{editor, session, input, notices} {
+  scene.switch_to_double = [this] { return switch_to_double(); };
   input.options().transition_s = Session::transition_s;
   refresh();
+}
+
+bool Workspace::switch_to_double() {
+  // Opening the model is one step to undo, and this is the next.
+  undo.end_step();
+  std::vector<std::size_t> places = editor.switch_to_double();
+  if (places.empty()) return false;
+  document.note_switch_to_double(std::move(places));
+  notices.warn(double_notice(scene.model_path().filename().string()) + " " + shortcut_text("Z") +
+               " takes that back.");
+  return true;
 }
 
 void Workspace::open(const std::filesystem::path& path) {
@@ -29,7 +59,7 @@ void Workspace::open(const std::filesystem::path& path) {
   }
   if (is_model_path(path)) {
     scene.open_model(path);
-  } else if (is_line_up_path(path)) {
+  } else if (is_line_up_path(path) && !holds_json_events(path)) {
     document.open(path);
     editor.set_turn_rate_leader(std::nullopt);
   } else {
@@ -68,6 +98,7 @@ void Workspace::run(const std::function<void()>& command, bool is_control_held) 
 }
 
 void Workspace::finish_step(bool is_control_held) {
+  document.keep_what_was_replaced();
   const bool is_users_change = undo.has_open_step();
   notices.attempt([&] { editor.keep_turn_rates(); });
   // A recording's own slider moves are one step too.

@@ -47,6 +47,7 @@ struct Workspace {
   void run(const std::function<void()>& command, bool is_control_held = false);
 
  private:
+  bool switch_to_double();
   void finish_step(bool is_control_held);
   void refresh();
 };

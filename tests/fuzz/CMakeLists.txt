@@ -8,7 +8,7 @@ set(root ${PROJECT_SOURCE_DIR}/../..)
 
 find_package(fmt CONFIG REQUIRED)
 find_package(FastFloat CONFIG REQUIRED)
-find_path(UTFCPP_INCLUDE_DIR utf8/cpp17.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_package(simdutf CONFIG REQUIRED)
 find_package(glm CONFIG REQUIRED)
 find_package(nlohmann_json 3 CONFIG REQUIRED)
 find_package(meshoptimizer CONFIG REQUIRED)
@@ -19,21 +19,22 @@ find_package(WebP CONFIG REQUIRED)
 
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 file(GLOB parsers CONFIGURE_DEPENDS ${root}/app/trace/*.cpp ${root}/app/trace/forms/*.cpp
-  ${root}/app/core/text_source.cpp
-  ${root}/app/core/output_file.cpp ${root}/app/core/plain_file.cpp ${root}/app/platform/posix/files.cpp
-  ${root}/app/compare/settings.cpp ${root}/app/compare/named_spec.cpp)
+  ${root}/app/core/*.cpp ${root}/app/platform/*.cpp
+  ${root}/app/platform/posix/files.cpp ${root}/app/platform/posix/interrupts.cpp
+  ${root}/app/storage/settings.cpp ${root}/app/storage/settings_json.cpp ${root}/app/compare/named_spec.cpp)
 add_library(parsers STATIC ${parsers})
-target_include_directories(parsers PUBLIC ${root}/app ${root}/cameras/include ${UTFCPP_INCLUDE_DIR})
+target_include_directories(parsers PUBLIC ${root}/app ${root}/cameras/include)
 target_link_libraries(parsers PUBLIC
-  FastFloat::fast_float fmt::fmt glm::glm-header-only nlohmann_json::nlohmann_json)
+  FastFloat::fast_float fmt::fmt glm::glm-header-only nlohmann_json::nlohmann_json simdutf::simdutf PNG::PNG)
 target_compile_options(parsers PUBLIC -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link ${checks})
 target_link_options(parsers PUBLIC -fsanitize=fuzzer ${checks})
 
 file(GLOB_RECURSE model_readers CONFIGURE_DEPENDS ${root}/app/model/*.cpp)
 add_library(model_readers STATIC ${model_readers})
+target_compile_definitions(model_readers PRIVATE ORBITLAB_HAS_MESHOPT)
 set_target_properties(model_readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_link_libraries(model_readers PUBLIC
-  parsers meshoptimizer::meshoptimizer draco::draco PNG::PNG libjpeg-turbo::turbojpeg WebP::webp)
+  parsers meshoptimizer::meshoptimizer draco::draco libjpeg-turbo::turbojpeg WebP::webp)
 
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
 foreach(source ${targets})

@@ -1,4 +1,4 @@
-#include "compare/settings.hpp"
+#include "storage/settings.hpp"
 #include "target.hpp"
 
 void orbitlab::fuzz::check(std::string_view bytes) {

@@ -12,6 +12,16 @@ using ::testing::Not;
 
 std::string installed_program() { return installed_prefix() + "/bin/orbitlab"; }
 
+TEST(Presets, ConfigureAfterCondasVisualStudioScript) {
+  const Scratch scratch;
+  const Outcome outcome = run({ORBITLAB_CMAKE, "-S", ORBITLAB_SOURCE_DIR, "--preset", "release",
+                               "-B", scratch.folder(), "-DORBITLAB_SANDBOX=OFF"},
+                              {{"CMAKE_GENERATOR", "Visual Studio 17 2022"},
+                               {"CMAKE_GENERATOR_PLATFORM", "x64"},
+                               {"CMAKE_GENERATOR_TOOLSET", "v143"}});
+  EXPECT_EQ(outcome.code, 0) << outcome.err;
+}
+
 TEST(InstalledSandbox, LooksForNoLibraryInTheCheckout) {
   // The loader lists every folder that it tries, and not only those in which it finds something.
   const Outcome outcome =

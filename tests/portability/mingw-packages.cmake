@@ -1,7 +1,6 @@
 # Answers each find_package of the MinGW build. conda-forge's C++ packages for Windows are MSVC's,
 # so a package comes in one of four other ways. scripts/portability.sh fetches them.
 get_filename_component(deps ${CMAKE_CURRENT_LIST_DIR}/../../.deps ABSOLUTE)
-set(UTFCPP_INCLUDE_DIR ${deps}/build/include CACHE PATH "")
 set(ORBITLAB_FONT_REGULAR ${deps}/build/fonts/Ubuntu-R.ttf CACHE FILEPATH "")
 set(ORBITLAB_FONT_MEDIUM ${deps}/build/fonts/Ubuntu-M.ttf CACHE FILEPATH "")
 
@@ -51,15 +50,21 @@ macro(provide method package)
     from_dll(reproc reproc)
     target_compile_definitions(reproc INTERFACE REPROC_SHARED)
     from_dll(PNG::PNG libpng16)
+    from_dll(ZLIB::ZLIB zlib)
+    target_link_libraries(PNG::PNG INTERFACE ZLIB::ZLIB)
     from_dll(libjpeg-turbo::turbojpeg turbojpeg)
     from_dll(WebP::webp libwebp)
     from_source(GTest::gmock_main /usr/src/googletest
       FILES googletest/src/gtest-all.cc googlemock/src/gmock-all.cc googlemock/src/gmock_main.cc
       INCLUDE googletest googletest/include googlemock googlemock/include)
-    from_source(rapidcheck ${deps}/rapidcheck FILES src/*.cpp src/*/*.cpp src/*/*/*.cpp
+    from_source(rapidcheck ${deps}/sources/rapidcheck FILES src/*.cpp src/*/*.cpp src/*/*/*.cpp
       INCLUDE include extras/gtest/include)
-    for_compiling_only(draco::draco meshoptimizer::meshoptimizer glfw glad::glad imgui::imgui
-      implot::implot SDL3::SDL3)
+    from_source(simdutf::simdutf ${deps}/sources/simdutf FILES simdutf.cpp INCLUDE .)
+    # Its vector code would take minutes to compile.
+    target_compile_definitions(simdutf__simdutf_built PUBLIC SIMDUTF_IMPLEMENTATION_ICELAKE=0
+      SIMDUTF_IMPLEMENTATION_HASWELL=0 SIMDUTF_IMPLEMENTATION_WESTMERE=0)
+    # meshoptimizer is left out, as it is for every user of Windows.
+    for_compiling_only(draco::draco glfw glad::glad imgui::imgui implot::implot SDL3::SDL3)
   endif()
   if(NOT "${package}" STREQUAL "Threads")
     set(${package}_FOUND ON)

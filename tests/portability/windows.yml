@@ -6,6 +6,7 @@ channels:
 dependencies:
   - reproc=14.2
   - libpng=1.6
+  - zlib
   - libjpeg-turbo=3
   - libwebp-base=1.6
   - python

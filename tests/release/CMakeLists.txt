@@ -11,6 +11,6 @@ set_tests_properties(Release.AProgramCompilesAndRuns PROPERTIES LABELS release)
 add_library(release_plugin MODULE 1.0/plugin.cpp)
 target_link_libraries(release_plugin PRIVATE orbitlab_options)
 
-orbitlab_tests(release *_test.cpp orbitlab_compare)
+orbitlab_tests(release *_test.cpp orbitlab_storage)
 target_compile_definitions(release_tests PRIVATE ORBITLAB_OLD_PLUGIN="$<TARGET_FILE:release_plugin>")
 add_dependencies(release_tests orbitlab release_plugin)

@@ -1,5 +1,5 @@
 // The settings of release 1.0 open whole.
-#include "compare/settings.hpp"
+#include "storage/settings.hpp"
 
 #include "release/stored.hpp"
 #include "support/graphics.hpp"

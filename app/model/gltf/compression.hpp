@@ -15,6 +15,7 @@ namespace orbitlab::app::gltf {
 /// The meshopt extension of a buffer view, or null.
 const Json& meshopt_packing(const Json& view);
 std::uint64_t meshopt_unpacked_size(const Json& packing);
+/// Refuses all data if the program was built without meshoptimizer.
 std::string meshopt_unpacked(const Json& packing, std::string_view packed);
 
 struct DracoCounts {

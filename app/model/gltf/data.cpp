@@ -74,24 +74,32 @@ Accessor Data::placed(Accessor accessor, const Json& place) {
 }
 
 /// An accessor with no view is zeros, and a sparse one lists the places where it differs.
-std::string Data::dense_bytes(const Json& given, const Accessor& layout) {
+std::string Data::dense_bytes(const Json& given, const Accessor& layout,
+                              std::uint64_t known_count) {
+  // All that it declares is checked against the bytes that are there, before room is made.
+  const Accessor base = given.contains("bufferView") ? placed(layout, given) : Accessor{};
+  Accessor places;
+  Accessor values;
+  if (const Json& sparse = member(given, "sparse"); !sparse.is_null()) {
+    const std::size_t count = std::min(whole_member(sparse, "count"), std::uint64_t{layout.count});
+    const Json& where = member(sparse, "indices");
+    places = placed({.count = count, .type = component_type_of(where)}, where);
+    values = placed({.count = count, .width = layout.width, .type = layout.type},
+                    member(sparse, "values"));
+  }
+  const std::uint64_t backed_count =
+      std::max<std::uint64_t>({known_count, base.count, values.count});
+  if (layout.count > backed_count + most_implied_zeros) {
+    throw Error(fmt::format("an accessor declares {} values, and more than {} of them have no data",
+                            layout.count, most_implied_zeros));
+  }
   const std::size_t size = element_size(layout);
   count_unpacked(layout.count * size);
   std::string bytes(layout.count * size, '\0');
-  if (given.contains("bufferView")) {
-    const Accessor base = placed(layout, given);
-    for (std::size_t i = 0; i < base.count; ++i) {
-      base.bytes.copy(&bytes[i * size], size, i * base.stride);
-    }
+  for (std::size_t i = 0; i < base.count; ++i) {
+    base.bytes.copy(&bytes[i * size], size, i * base.stride);
   }
-  const Json& sparse = member(given, "sparse");
-  if (sparse.is_null()) return bytes;
-  const std::size_t count = std::min(whole_member(sparse, "count"), std::uint64_t{layout.count});
-  const Json& where = member(sparse, "indices");
-  const Accessor places = placed({.count = count, .type = component_type_of(where)}, where);
-  const Accessor values = placed({.count = count, .width = layout.width, .type = layout.type},
-                                 member(sparse, "values"));
-  for (std::size_t i = 0; i < count; ++i) {
+  for (std::size_t i = 0; i < places.count; ++i) {
     const double place = places.number(i, 0);
     if (!(place >= 0 && place < static_cast<double>(layout.count))) {
       throw Error("a sparse accessor has an index that is out of range");
@@ -101,14 +109,14 @@ std::string Data::dense_bytes(const Json& given, const Accessor& layout) {
   return bytes;
 }
 
-Accessor Data::accessor(const Json& index) {
+Accessor Data::accessor(const Json& index, std::uint64_t known_count) {
   const Json& given = item(document_->list("accessors"), index, "an accessor");
   Accessor accessor{.count = whole_member(given, "count"),
                     .width = width_of(given),
                     .type = component_type_of(given),
                     .is_normalized = member(given, "normalized") == true};
   if (given.contains("bufferView") && !given.contains("sparse")) return placed(accessor, given);
-  if (!unpacked_.contains(&given)) unpacked_[&given] = dense_bytes(given, accessor);
+  if (!unpacked_.contains(&given)) unpacked_[&given] = dense_bytes(given, accessor, known_count);
   accessor.bytes = unpacked_[&given];
   accessor.stride = element_size(accessor);
   return accessor;

@@ -18,7 +18,9 @@ class Data {
   explicit Data(Document& document);
 
   std::string_view view_bytes(const Json& index);
-  Accessor accessor(const Json& index);
+  /// An accessor with no data of its own may stand for as many zeros as `known_count`, which other
+  /// data backs up.
+  Accessor accessor(const Json& index, std::uint64_t known_count = 0);
   /// As its JSON declares it; nothing is read.
   [[nodiscard]] std::uint64_t count_in(const Json& accessor_index) const;
   /// `most` is what the primitive's accessors declare.
@@ -28,7 +30,7 @@ class Data {
   void count_unpacked(std::uint64_t bytes);
   /// Fills in the `bytes` and `stride` from the "bufferView" and "byteOffset" of `place`.
   Accessor placed(Accessor accessor, const Json& place);
-  std::string dense_bytes(const Json& given, const Accessor& layout);
+  std::string dense_bytes(const Json& given, const Accessor& layout, std::uint64_t known_count);
 
   Document* document_;
   std::map<const Json*, std::string> unpacked_;  ///< By the view or the accessor.

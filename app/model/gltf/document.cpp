@@ -1,14 +1,13 @@
 #include "model/gltf/document.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "core/encoding.hpp"
 #include "core/helpers.hpp"
 #include "core/percent_decoded.hpp"
 #include "core/plain_file.hpp"
 #include "core/text_source.hpp"
 #include "model/scalars.hpp"
-#include "model/textures.hpp"
 
 namespace orbitlab::app::gltf {
 namespace {
@@ -20,38 +19,10 @@ constexpr int most_json_depth = 256;
 constexpr std::string_view long_uri_mark = "data:#";
 constexpr const char* other_gltf_version = "it is not glTF 2, the only version that is read";
 
-std::string base64_decoded(std::string_view text) {
-  static constexpr auto values = [] {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::array<std::uint8_t, 256> table{};
-    table.fill(64);
-    for (std::uint8_t i = 0; i < 64; ++i) table[static_cast<unsigned char>(digits[i])] = i;
-    return table;
-  }();
-  std::string bytes(text.size() / 4 * 3 + 3, '\0');
-  char* end = bytes.data();
-  unsigned bits = 0;
-  unsigned bit_count = 0;
-  for (const char letter : text) {
-    const unsigned value = values[static_cast<unsigned char>(letter)];
-    if (value == 64) {
-      if (letter == '=' || letter == '\n' || letter == '\r') continue;
-      throw Error("its embedded data is not base64");
-    }
-    bits = bits << 6U | value;
-    bit_count += 6;
-    if (bit_count < 8) continue;
-    bit_count -= 8;
-    *end++ = static_cast<char>(bits >> bit_count);
-  }
-  bytes.resize(static_cast<std::size_t>(end - bytes.data()));
-  return bytes;
-}
-
 }  // namespace
 
-Document::Document(const std::filesystem::path& path, ProgressMeter& meter) : path_(path) {
+Document::Document(const std::filesystem::path& path, ProgressMeter& meter, ModelFiles& files)
+    : path_(path), named_files_(&files) {
   if (const std::string head = read_bytes(path, 0, glb_header_size); head.starts_with("glTF")) {
     read_glb_text(head);
   } else {
@@ -119,17 +90,6 @@ std::string Document::outline() {
   return outline;
 }
 
-std::optional<std::filesystem::path> Document::path_of(std::string_view uri) const {
-  if (uri.starts_with("data:")) return std::nullopt;
-  // Not every program encodes its names.
-  std::filesystem::path as_written = path_.parent_path() / uri;
-  std::error_code ignored;
-  if (std::filesystem::exists(as_written, ignored)) return as_written;
-  std::string name = percent_decoded(uri);
-  std::ranges::replace(name, '\\', '/');
-  return path_.parent_path() / name;
-}
-
 std::string Document::data_in(std::string_view uri) const {
   if (uri.starts_with(long_uri_mark)) {
     const double number = parse_number(uri.substr(long_uri_mark.size())).value_or(-1);
@@ -140,7 +100,10 @@ std::string Document::data_in(std::string_view uri) const {
   const std::size_t comma = uri.find(',');
   if (comma == std::string_view::npos) throw Error("its embedded data has no start");
   const std::string_view data = uri.substr(comma + 1);
-  return uri.substr(0, comma).ends_with(";base64") ? base64_decoded(data) : percent_decoded(data);
+  if (!uri.substr(0, comma).ends_with(";base64")) return percent_decoded(data);
+  std::optional<std::string> bytes = bytes_of_base64(data);
+  if (!bytes) throw Error("its embedded data is not base64");
+  return std::move(*bytes);
 }
 
 std::string Document::glb_bytes() const {
@@ -162,13 +125,11 @@ const std::string& Document::buffer_bytes(const Json& buffer) {
     if (!embedded_.contains(nullptr)) embedded_[nullptr] = glb_bytes();
     return embedded_[nullptr];
   }
-  const std::optional<std::filesystem::path> path = path_of(uri);
-  if (!path) return embedded_[&buffer] = data_in(uri);
+  if (!names_file(uri)) return embedded_[&buffer] = data_in(uri);
   try {
-    std::error_code ignored;
-    const std::filesystem::path key = std::filesystem::canonical(*path, ignored);
-    if (!files_.contains(key)) files_[key] = read_named_file(*path);
-    return files_[key];
+    const std::filesystem::path path = named_files_->find(uri);
+    if (!files_.contains(path)) files_[path] = read_named_file(path);
+    return files_[path];
   } catch (const Error& error) {
     throw Error(fmt::format("its buffer {} cannot be read: {}", in_quotes(uri), error.what()));
   }

@@ -9,14 +9,18 @@
 
 #include "core/progress_meter.hpp"
 #include "model/gltf/json_fields.hpp"
+#include "model/model_files.hpp"
 
 namespace orbitlab::app::gltf {
+
+/// False for a URI that holds its data.
+inline bool names_file(std::string_view uri) { return !uri.empty() && !uri.starts_with("data:"); }
 
 /// A glTF or GLB file: its JSON, and the bytes that it names, which are read when first asked for.
 /// Throws Error with the cause.
 class Document {
  public:
-  Document(const std::filesystem::path& path, ProgressMeter& meter);
+  Document(const std::filesystem::path& path, ProgressMeter& meter, ModelFiles& files);
   Document(const Document&) = delete;
   Document& operator=(const Document&) = delete;
   ~Document() = default;
@@ -27,8 +31,6 @@ class Document {
 
   /// What the "buffer", "byteOffset" and "byteLength" of `range` name.
   std::string_view bytes_in(const Json& range);
-  /// Nothing for a URI that holds its data.
-  [[nodiscard]] std::optional<std::filesystem::path> path_of(std::string_view uri) const;
   [[nodiscard]] std::string data_in(std::string_view uri) const;
 
  private:
@@ -38,6 +40,7 @@ class Document {
   [[nodiscard]] std::string glb_bytes() const;
 
   std::filesystem::path path_;
+  ModelFiles* named_files_;
   std::string text_;
   std::vector<std::string_view> long_uris_;  ///< In `text_`.
   Json root_;

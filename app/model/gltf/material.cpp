@@ -2,6 +2,7 @@
 // two are linear in the file, and sRGB in a Mesh.
 #include "model/gltf/material.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/gtc/color_space.hpp>
 
@@ -43,7 +44,8 @@ std::vector<glm::vec2> uvs_for(const Json& use, Primitive& primitive) {
   });
 }
 
-void add_texture(Mesh& mesh, const Json& use, Primitive& primitive, const Document& document,
+/// Says whether the texture is fully transparent.
+bool add_texture(Mesh& mesh, const Json& use, Primitive& primitive, const Document& document,
                  Data& data, ModelBuilder& builder) {
   const Json& index = member(use, "index");
   std::string name = index.is_number() ? index.dump() : "with no index";
@@ -53,16 +55,15 @@ void add_texture(Mesh& mesh, const Json& use, Primitive& primitive, const Docume
         index_in(document.list("images"), image_index_of(texture), "an image");
     const Json& image = document.list("images")[number];
     const std::string_view uri = text_member(image, "uri");
-    const auto path = uri.empty() ? std::nullopt : document.path_of(uri);
-    if (path) name = in_quotes(uri);
+    if (names_file(uri)) name = in_quotes(uri);
     std::vector<glm::vec2> uvs = uvs_for(use, primitive);
     const auto embedded_bytes = [&] {
       return uri.empty() ? std::string(data.view_bytes(member(image, "bufferView")))
                          : document.data_in(uri);
     };
     const TextureSet::Entry& entry =
-        path ? builder.textures().load_file(*path)
-             : builder.textures().load(std::to_string(number), embedded_bytes);
+        names_file(uri) ? builder.textures().load_file(builder.files().find(uri))
+                        : builder.textures().load(std::to_string(number), embedded_bytes);
     if (!entry.index) throw Error(entry.failure);
     Finish finish{.texture_index = entry.index, .least_alpha = entry.least_alpha};
     if (texture.contains("sampler")) {
@@ -72,24 +73,44 @@ void add_texture(Mesh& mesh, const Json& use, Primitive& primitive, const Docume
     }
     mesh.finish = finish;
     mesh.uvs = std::move(uvs);
+    return entry.is_transparent;
   } catch (const Error& error) {
     builder.warn(texture_warning(name, error.what()));
   } catch (const Json::exception&) {
     builder.warn(texture_warning(name, "its JSON has a value of the wrong type"));
   }
+  return false;
+}
+
+/// What gives a material its colour.
+struct Paint {
+  glm::dvec4 factor;
+  const Json* texture;
+};
+
+/// The base colour, or the emission if that is all that the material has.
+Paint paint_of(const Json& material) {
+  const Json& older = extension(material, "KHR_materials_pbrSpecularGlossiness");
+  const Json& base = older.is_null() ? member(material, "pbrMetallicRoughness") : older;
+  const glm::dvec4 factor =
+      numbers_member(base, older.is_null() ? "baseColorFactor" : "diffuseFactor", glm::dvec4(1));
+  const glm::dvec3 emission = numbers_member(material, "emissiveFactor", glm::dvec3(0));
+  if (emission != glm::dvec3(0) && (base.is_null() || glm::dvec3(factor) == glm::dvec3(0))) {
+    return {{emission, factor.a}, &member(material, "emissiveTexture")};
+  }
+  return {factor, &member(base, older.is_null() ? "baseColorTexture" : "diffuseTexture")};
 }
 
 }  // namespace
 
 void paint(Mesh& mesh, const Json& material, Primitive& primitive, const Document& document,
            Data& data, ModelBuilder& builder) {
-  const Json& older = extension(material, "KHR_materials_pbrSpecularGlossiness");
-  const Json& base = older.is_null() ? member(material, "pbrMetallicRoughness") : older;
-  const glm::dvec4 factor =
-      numbers_member(base, older.is_null() ? "baseColorFactor" : "diffuseFactor", glm::dvec4(1));
-  const Json& texture = member(base, older.is_null() ? "baseColorTexture" : "diffuseTexture");
+  const Paint given = paint_of(material);
+  const glm::dvec4& factor = given.factor;
+  const Json& texture = *given.texture;
+  bool has_no_alpha = !(factor.a > 0);
   if (!texture.is_null() && mesh.usual_face_size == 3) {
-    add_texture(mesh, texture, primitive, document, data, builder);
+    has_no_alpha |= add_texture(mesh, texture, primitive, document, data, builder);
   }
 
   const Json& alpha_mode = member(material, "alphaMode");
@@ -108,7 +129,10 @@ void paint(Mesh& mesh, const Json& material, Primitive& primitive, const Documen
     colors->is_normalized = true;  // Some programs forget to say so.
     mesh.colors = gathered<glm::u8vec4>(
         primitive.sources(), [&](auto i) { return srgb_bytes(factor * (*colors)[i], is_masked); });
+    has_no_alpha |=
+        std::ranges::all_of(primitive.sources(), [&](auto i) { return (*colors)[i].a == 0; });
   }
+  mesh.is_transparent = has_no_alpha && alpha_mode == "BLEND";
 }
 
 }  // namespace orbitlab::app::gltf

@@ -84,7 +84,7 @@ std::optional<Accessor> Primitive::attribute(const std::string& name) {
   Accessor accessor;
   if (const Json& id = member(member(draco_packing(*json_), "attributes"), name.c_str());
       id.is_null()) {
-    accessor = data_->accessor(index);
+    accessor = data_->accessor(index, vertex_count_);
   } else {
     const auto found = draco_.attributes.find(whole_number(id, "Draco attribute"));
     if (found == draco_.attributes.end()) throw Error("its Draco data has no " + name);
@@ -93,12 +93,18 @@ std::optional<Accessor> Primitive::attribute(const std::string& name) {
     accessor.is_normalized =
         member(item(document_->list("accessors"), index, "an accessor"), "normalized") == true;
   }
+  return for_each_vertex(accessor, name);
+}
+
+/// Refuses one that is too short.
+Accessor Primitive::for_each_vertex(const Accessor& accessor, const std::string& name) const {
   if (accessor.count >= vertex_count_) return accessor;
   throw Error(
       fmt::format("a primitive has {} for {} of {} vertices", name, accessor.count, vertex_count_));
 }
 
-Mesh Primitive::take_mesh(std::span<const glm::dmat4> joints) {
+Mesh Primitive::take_mesh(std::span<const double> morph_weights,
+                          std::span<const glm::dmat4> joints) {
   Mesh mesh{.corners = std::move(corners_)};
   if (mode_of(*json_) == Mode::points) mesh.usual_face_size = 1;
   if (const std::optional<Accessor> positions = attribute("POSITION")) {
@@ -107,8 +113,24 @@ Mesh Primitive::take_mesh(std::span<const glm::dmat4> joints) {
   if (const std::optional<Accessor> normals = attribute("NORMAL")) {
     mesh.normals = gathered<glm::vec3>(sources_, [&](auto i) { return (*normals)[i]; });
   }
+  const Json& targets = member(*json_, "targets");
+  for (std::size_t i = 0; i < std::min(morph_weights.size(), targets.size()); ++i) {
+    if (morph_weights[i] != 0) morph(mesh, targets.at(i), morph_weights[i]);
+  }
   if (!joints.empty()) pose(mesh, joints);
   return mesh;
+}
+
+/// A target holds a displacement for each position, and for each normal.
+void Primitive::morph(Mesh& mesh, const Json& target, double weight) {
+  const auto displace = [&]<class Vector>(const char* name, std::vector<Vector>& values) {
+    if (!target.contains(name)) return;
+    const Accessor shifts = for_each_vertex(data_->accessor(target[name], vertex_count_), name);
+    for (std::size_t i = 0; i < values.size(); ++i)
+      values[i] += Vector(weight * shifts[sources_[i]]);
+  };
+  displace("POSITION", mesh.positions);
+  displace("NORMAL", mesh.normals);
 }
 
 /// A vertex moves by the weighted mean of its joints' transforms. They come in sets of four.

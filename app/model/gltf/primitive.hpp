@@ -27,14 +27,17 @@ class Primitive {
  public:
   Primitive(const Json& json, const Document& document, Data& data);
 
-  /// With its positions and normals. If there are `joints`, it is in world space.
-  Mesh take_mesh(std::span<const glm::dmat4> joints);
+  /// With its positions and normals, morphed by one weight to a target. If there are `joints`, it
+  /// is in world space.
+  Mesh take_mesh(std::span<const double> morph_weights, std::span<const glm::dmat4> joints);
   /// Such as "COLOR_0". It has a value for each of the `sources`.
   std::optional<Accessor> attribute(const std::string& name);
   /// For each vertex of the mesh, its place in the attributes.
   [[nodiscard]] const std::vector<std::uint32_t>& sources() const { return sources_; }
 
  private:
+  void morph(Mesh& mesh, const Json& target, double weight);
+  [[nodiscard]] Accessor for_each_vertex(const Accessor& accessor, const std::string& name) const;
   void pose(Mesh& mesh, std::span<const glm::dmat4> joints);
 
   const Json* json_;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "core/helpers.hpp"
@@ -38,9 +39,17 @@ void check_required_extensions(const Document& document, ModelBuilder& builder) 
   }
 }
 
-/// The nodes that draw each mesh, by the mesh's index and that of its skin.
-using MeshUses =
-    std::map<std::pair<std::size_t, std::optional<std::size_t>>, std::vector<std::size_t>>;
+/// A mesh in one shape. The nodes that draw the same share the work of reading it.
+struct MeshShape {
+  std::size_t mesh = 0;
+  std::optional<std::size_t> skin{};
+  std::vector<double> morph_weights{};
+
+  bool operator<(const MeshShape& other) const {
+    return std::tie(mesh, skin, morph_weights) <
+           std::tie(other.mesh, other.skin, other.morph_weights);
+  }
+};
 
 class Reader {
  public:
@@ -48,25 +57,36 @@ class Reader {
       : document_(&document), builder_(&builder), data_(document), nodes_(document) {}
 
   void read() {
-    MeshUses uses;
+    std::map<MeshShape, std::vector<std::size_t>> uses;
     for (const std::size_t i : nodes_.shown()) {
       const Json& node = document_->list("nodes")[i];
-      if (!node.contains("mesh")) continue;
-      std::optional<std::size_t> skin;
-      if (node.contains("skin")) skin = index_in(document_->list("skins"), node["skin"], "a skin");
-      uses[{index_in(document_->list("meshes"), node["mesh"], "a mesh"), skin}].push_back(i);
+      if (node.contains("mesh")) uses[shape_of(node)].push_back(i);
     }
-    for (const auto& [key, users] : uses) count(key.first, users);
+    for (const auto& [shape, users] : uses) count(shape, users);
     builder_->reserve(total_.vertices, total_.triangles);
-    for (const auto& [key, users] : uses) add_mesh(key.first, key.second, users);
+    for (const auto& [shape, users] : uses) add_mesh(shape, users);
   }
 
  private:
+  [[nodiscard]] MeshShape shape_of(const Json& node) const {
+    MeshShape shape{.mesh = index_in(document_->list("meshes"), node["mesh"], "a mesh")};
+    if (node.contains("skin"))
+      shape.skin = index_in(document_->list("skins"), node["skin"], "a skin");
+    const Json& owner = node.contains("weights") ? node : document_->list("meshes")[shape.mesh];
+    for (const Json& weight : member(owner, "weights")) {
+      shape.morph_weights.push_back(weight.get<double>());
+    }
+    return shape;
+  }
+
   [[nodiscard]] const Json& primitives_of(std::size_t mesh) const {
     return member(document_->list("meshes")[mesh], "primitives");
   }
 
-  void count(std::size_t mesh, const std::vector<std::size_t>& users) {
+  void count(const MeshShape& shape, const std::vector<std::size_t>& users) {
+    const std::size_t mesh = shape.mesh;
+    const auto morph_count = static_cast<std::uint64_t>(
+        std::ranges::count_if(shape.morph_weights, [](double weight) { return weight != 0; }));
     std::uint64_t instances = 0;
     for (const std::size_t node : users) instances += nodes_.instance_count(node, data_);
     instances = std::min(instances, most_model_parts + 1);
@@ -80,11 +100,16 @@ class Reader {
       total_.triangles += instances * counts.triangles;
       total_.points += instances * counts.points;
       check_model_counts(total_.vertices, total_.triangles + total_.points);
+      morphed_vertices_ += morph_count * counts.vertices;
+      if (morphed_vertices_ > most_morphed_vertices) {
+        throw Error(
+            fmt::format("its morph targets move more than {} vertices", most_morphed_vertices));
+      }
     }
   }
 
-  void add_mesh(std::size_t index, std::optional<std::size_t> skin,
-                const std::vector<std::size_t>& users) {
+  void add_mesh(const MeshShape& shape, const std::vector<std::size_t>& users) {
+    const std::optional<std::size_t>& skin = shape.skin;
     std::vector<glm::dmat4> transforms;
     for (const std::size_t node : users) nodes_.add_instances(node, data_, transforms);
     if (transforms.empty()) return;
@@ -93,7 +118,7 @@ class Reader {
     }
     // Joints alone place a skinned mesh: its own node's transform does not count.
     const std::vector<glm::dmat4> unmoved(skin ? transforms.size() : 0, glm::dmat4(1));
-    for (const Json& json : primitives_of(index)) {
+    for (const Json& json : primitives_of(shape.mesh)) {
       const double share = static_cast<double>(parts_done_) / static_cast<double>(part_count_);
       builder_->meter().reach(std::lerp(gltf_json_share, 1.0, share));
       parts_done_ += transforms.size();
@@ -102,7 +127,8 @@ class Reader {
       if (counts.triangles + counts.points == 0) continue;
       const bool is_skinned = skin && member(json, "attributes").contains("JOINTS_0");
       Primitive primitive(json, *document_, data_);
-      Mesh mesh = primitive.take_mesh(is_skinned ? joints_[*skin] : std::span<const glm::dmat4>());
+      Mesh mesh = primitive.take_mesh(shape.morph_weights,
+                                      is_skinned ? joints_[*skin] : std::span<const glm::dmat4>());
       const Json& material = member(json, "material");
       paint(mesh,
             material.is_null() ? material
@@ -119,6 +145,7 @@ class Reader {
   std::map<std::size_t, std::vector<glm::dmat4>> joints_;  ///< By the skin.
   PrimitiveCounts total_;
   std::uint64_t part_count_ = 0;
+  std::uint64_t morphed_vertices_ = 0;
   std::uint64_t parts_done_ = 0;
 };
 
@@ -127,7 +154,7 @@ class Reader {
 
 void orbitlab::app::read_gltf(const std::filesystem::path& path, ModelBuilder& builder) {
   try {
-    gltf::Document document(path, builder.meter());
+    gltf::Document document(path, builder.meter(), builder.files());
     gltf::check_required_extensions(document, builder);
     gltf::Reader(document, builder).read();
   } catch (const gltf::Json::exception& error) {

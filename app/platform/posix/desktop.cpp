@@ -5,18 +5,11 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <atomic>
-#include <csignal>
 #include <vector>
 
 #include "platform/environment.hpp"
 
 namespace orbitlab::app::platform {
-namespace {
-
-std::atomic<bool> has_stop_signal = false;
-
-}  // namespace
 
 std::optional<std::filesystem::path> settings_folder() {
   if (auto folder = folder_in("XDG_CONFIG_HOME")) return folder;
@@ -46,19 +39,6 @@ std::optional<std::filesystem::path> east_asian_font() {
   }
   return std::nullopt;
 }
-
-void catch_stop_signals() {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    const auto before = std::signal(number, [](int caught) {
-      has_stop_signal = true;
-      if (caught == SIGINT) std::signal(SIGINT, SIG_DFL);
-    });
-    // Under nohup, the user has asked for the program to outlive its terminal.
-    if (number == SIGHUP && before == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
-  }
-}
-
-bool is_stopping() { return has_stop_signal; }
 
 void keep_opengl_loaded() {
   for (const char* library : {"libEGL.so.1", "libGL.so.1", "libOpenGL.so.0"}) {

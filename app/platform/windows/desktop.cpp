@@ -1,6 +1,5 @@
 #include "platform/desktop.hpp"
 
-#include <atomic>
 #include <string>
 
 #include "platform/environment.hpp"
@@ -8,16 +7,6 @@
 
 namespace orbitlab::app::platform {
 namespace {
-
-std::atomic<bool> has_stop_signal = false;
-
-/// Runs on a thread of its own. FALSE lets the event end the program.
-BOOL WINAPI on_console_event(DWORD event) {
-  const bool was_stopping = has_stop_signal.exchange(true);
-  // The program ends as soon as this returns, or after five seconds, and it has settings to save.
-  if (event == CTRL_CLOSE_EVENT) Sleep(INFINITE);
-  return was_stopping ? FALSE : TRUE;
-}
 
 /// The same for every spelling of the folder's path.
 std::string lock_name(const std::filesystem::path& folder) {
@@ -42,10 +31,6 @@ std::optional<std::filesystem::path> east_asian_font() {
   }
   return std::nullopt;
 }
-
-void catch_stop_signals() { SetConsoleCtrlHandler(on_console_event, TRUE); }
-
-bool is_stopping() { return has_stop_signal; }
 
 void keep_opengl_loaded() {
   HMODULE library = nullptr;

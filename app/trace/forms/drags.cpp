@@ -1,5 +1,7 @@
 #include "trace/forms/drags.hpp"
 
+#include <utility>
+
 #include "core/helpers.hpp"
 
 namespace orbitlab::app {
@@ -38,6 +40,16 @@ void add_missing_press(Trace& trace, const std::optional<glm::dvec2>& origin_px)
     if (event && event->kind == EventKind::move && !first_move) first_move = row;
   }
   if (!first_move) return;
+  bool is_released = false;
+  for (std::size_t row = *first_move; row < trace.size(); ++row) {
+    std::optional<Event> event = trace.event(row);
+    if (!event) continue;
+    is_released |= event->kind == EventKind::release || event->kind == EventKind::cancel;
+    if (event->kind != EventKind::move || !std::exchange(is_released, false)) continue;
+    event->kind = EventKind::press;
+    trace.set_event(row, *event);
+  }
+  trace.form().notes.emplace_back("It has moves and no press, so they are read as a rotate drag.");
   const Event move = *trace.event(*first_move);
   Event press = Event::press(DragKind::rotate, origin_px.value_or(move.position_px));
   press.time_s = move.time_s;

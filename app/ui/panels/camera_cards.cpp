@@ -2,6 +2,7 @@
 
 #include "ui/panels/camera_settings.hpp"
 #include "ui/panels/strategy_combo.hpp"
+#include "ui/widgets/binding_text.hpp"
 #include "ui/widgets/parameter_control.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -13,11 +14,12 @@ void draw_clipboard_buttons(const Spec& spec, const Clipboard& clipboard, Comman
     commands.later([&] { clipboard.copy_as_cpp(); });
   }
   ImGui::SameLine();
-  if (button("Copy spec", "Copy " + spec.text() + "\nfor --camera or make_camera. Key: Ctrl+C")) {
+  if (button("Copy spec",
+             "Copy " + spec.text() + "\nfor --camera or make_camera. Key: " + shortcut_text("C"))) {
     commands.later([&] { clipboard.copy_spec(); });
   }
   ImGui::SameLine();
-  if (button("Paste", "Make this camera the spec on the clipboard. Key: Ctrl+V",
+  if (button("Paste", "Make this camera the spec on the clipboard. Key: " + shortcut_text("V"),
              share_of_line(1))) {
     commands.later([&] { clipboard.paste_spec(); });
   }
@@ -127,7 +129,7 @@ void CameraCards::draw_menu(CameraEditor& editor, Commands& commands) {
                   cameras.all.size() < Session::most_cameras)) {
       commands.later([&] { editor.duplicate(); });
     }
-    if (menu_item("Remove", "Ctrl+Z brings it back.", cameras.all.size() > 1)) {
+    if (menu_item("Remove", shortcut_text("Z") + " brings it back.", cameras.all.size() > 1)) {
       commands.later([&] { editor.remove(); });
     }
   }

@@ -1,8 +1,8 @@
 #include "ui/panels/file_picker.hpp"
 
-#include "compare/line_up_file.hpp"
 #include "core/helpers.hpp"
 #include "model/model.hpp"
+#include "storage/line_up_file.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
@@ -12,7 +12,7 @@ bool can_be_opened(const std::filesystem::path& path) {
   const std::string extension = lowercase(path.extension().string());
   return is_model_path(path) || extension == line_up_extension || extension == ".csv" ||
          extension == ".tsv" || extension == ".txt" || extension == ".log" ||
-         extension == ".jsonl" || extension == ".ndjson";
+         extension == ".json" || extension == ".jsonl" || extension == ".ndjson";
 }
 
 }  // namespace
@@ -113,7 +113,7 @@ void FilePicker::draw(FileRequests& requests, Commands& commands) {
   ImGui::SameLine();
   if (button("Cancel", "") || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
   ImGui::SameLine(0, px(14));
-  const char* kinds = saves() ? "" : "OBJ, STL, PLY, glTF, GLB; .orbitlab; CSV, TSV";
+  const char* kinds = saves() ? "" : "OBJ, STL, PLY, glTF, GLB; .orbitlab; CSV, TSV, JSON";
   label(shortened(problem_.empty() ? kinds : problem_, ImGui::GetContentRegionAvail().x),
         problem_.empty() ? color::dim : color::warning);
   if (is_entered && !typed_.empty()) chosen = folder_ / typed_;

@@ -52,22 +52,23 @@ ImRect draw_help(const Bindings& bindings, bool& is_open) {
     ImGui::TableNextColumn();
     draw_help_rows(("CAMERA, " + bindings.name + " scheme").c_str(), camera_rows(bindings));
     ImGui::TableNextColumn();
-    draw_help_rows("SANDBOX", {{"Select a camera", "Click its view, or Tab"},
-                               {"Switch its strategy", "1 to 9, even in mid-drag"},
-                               {"Single view", "V"},
-                               {"Reset all, align all", "R, L"},
-                               {"Twin as ghost", "G"},
-                               {"Repeat my last drag", "D"},
-                               {"Play or pause, step", "Space, full stop"},
-                               {"Stop, clear messages", "Escape"},
-                               {"Open a file", "Ctrl+O, or drop it on the window"},
-                               {"Save the line-up", "Ctrl+S"},
-                               {"Undo, redo", "Ctrl+Z, Ctrl+Shift+Z"},
-                               {"Copy, paste a spec", "Ctrl+C, Ctrl+V"},
-                               {"Move a slider finely", "Shift+drag"},
-                               {"Keys to the panels",
-                                "F6; then Tab, arrows and Space. Escape gives them back."},
-                               {"This list", "F1"}});
+    draw_help_rows(
+        "SANDBOX",
+        {{"Select a camera", "Click its view, or Tab"},
+         {"Switch its strategy", "1 to 9, even in mid-drag"},
+         {"Single view", "V"},
+         {"Reset all, align all", "R, L"},
+         {"Twin as ghost", "G"},
+         {"Repeat my last drag", "D"},
+         {"Play or pause, step", "Space, full stop"},
+         {"Stop, clear messages", "Escape"},
+         {"Open a file", shortcut_text("O") + ", or drop it on the window"},
+         {"Save the line-up", shortcut_text("S")},
+         {"Undo, redo", shortcut_text("Z") + ", " + shortcut_text("Shift+Z")},
+         {"Copy, paste a spec", shortcut_text("C") + ", " + shortcut_text("V")},
+         {"Move a slider finely", "Shift+drag"},
+         {"Keys to the panels", "F6; then Tab, arrows and Space. Escape gives them back."},
+         {"This list", "F1"}});
     ImGui::Dummy({0, px(4)});
     paragraph(
         "Each camera has a twin: the same code in a wider number type. The twin's roll is "

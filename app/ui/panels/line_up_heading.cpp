@@ -1,5 +1,6 @@
 #include "ui/panels/line_up_heading.hpp"
 
+#include "ui/widgets/binding_text.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
@@ -15,7 +16,7 @@ void draw_line_up_heading(Session& session, LineUpDocument& document, PlaybackCo
     const float room = ImGui::GetContentRegionAvail().x - text_size(remark).x;
     label(shortened(document.file().filename().string(), room) + remark,
           is_modified ? color::warning : color::dim);
-    tip(document.file().string() + (is_modified ? "\nCtrl+S saves it." : ""));
+    tip(document.file().string() + (is_modified ? "\n" + shortcut_text("S") + " saves it." : ""));
   }
   const float keep_width = px(88);
   const float width =
@@ -30,7 +31,7 @@ void draw_line_up_heading(Session& session, LineUpDocument& document, PlaybackCo
     ImGui::SameLine();
     if (button("Keep these", "Make these your cameras, in place of those that were put aside.",
                keep_width)) {
-      commands.later([&] { session.put_aside(std::nullopt); });
+      commands.later([&] { document.adopt_borrowed_cameras(); });
     }
   } else if (document.is_for_this_run()) {
     const float start = ImGui::GetCursorPosX();

@@ -32,32 +32,33 @@ ImRect draw_job_progress(Jobs& jobs, const ImRect& area) {
   return {corner, corner + size};
 }
 
-ImRect draw_up_offer(Scene& scene, Commands& commands, const ImRect& area) {
-  const std::optional<int> axis = scene.offered_up_axis();
-  if (!axis) return {};
-  const std::string letter(1, "XYZ"[*axis]);
-  const std::string text = "This kind of file is usually " + letter + "-up.";
+ImRect draw_offer(Notices& notices, Commands& commands, const ImRect& area) {
+  const Offer* offer = notices.open_offer();
+  if (offer == nullptr) return {};
   const ImVec2 padding(px(12), px(7));
   const float height = ImGui::GetFrameHeight();
-  const float text_width = text_size(text).x + px(12);
-  const float button_width = px(96);
-  const ImVec2 size = ImVec2(text_width + button_width + px(4) + height, height) + padding * 2;
+  const float button_width = text_size(offer->button).x + px(24);
+  const float controls_width = button_width + px(4) + height;
+  const std::string text = wrapped(
+      offer->text, std::max(std::min(area.GetWidth(), px(760)) - controls_width - px(60), px(80)));
+  const ImVec2 text_room = text_size(text) + ImVec2(px(12), 2 * ImGui::GetStyle().FramePadding.y);
+  const ImVec2 size = text_room + ImVec2(controls_width, 0) + padding * 2;
   // Below the views' titles. As a child window it takes the clicks from any gizmo that it covers.
   const ImVec2 corner = ImFloor(ImVec2(area.GetCenter().x - size.x / 2, area.Min.y + px(38)));
   ImGui::SetCursorScreenPos(corner);
-  begin_child("up offer", size, 0, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+  begin_child("offer", size, 0, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(corner, corner + size, color::panel, px(6));
   list.AddRect(corner, corner + size, color::bright_accent, px(6));
   draw_text(list, corner + padding + ImVec2(0, ImGui::GetStyle().FramePadding.y), text);
-  ImGui::SetCursorScreenPos(corner + padding + ImVec2(text_width, 0));
-  if (primary_button(("Make " + letter + " up").c_str(),
-                     "Sets the world's up, and frames the model again.", button_width)) {
-    commands.later([&scene] { scene.accept_offered_up(); });
+  ImGui::SetCursorScreenPos(corner + padding +
+                            ImFloor(ImVec2(text_room.x, (text_room.y - height) / 2)));
+  if (primary_button(offer->button.c_str(), offer->help, button_width)) {
+    commands.later([&notices] { notices.answer_offer(true); });
   }
   ImGui::SameLine(0, px(4));
-  if (icon_button("Keep world up", Icon::close, "Keep the world's up as it is.")) {
-    commands.later([&scene] { scene.decline_offered_up(); });
+  if (icon_button(offer->refusal.c_str(), Icon::close, offer->refusal + ".")) {
+    commands.later([&notices] { notices.answer_offer(false); });
   }
   ImGui::EndChild();
   return {corner, corner + size};

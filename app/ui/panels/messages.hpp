@@ -3,7 +3,6 @@
 #include "ui/state/commands.hpp"
 #include "ui/state/jobs.hpp"
 #include "ui/state/notices.hpp"
-#include "ui/state/scene.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
@@ -12,7 +11,7 @@ namespace orbitlab::app::ui {
 void draw_notices(const Notices& notices, const ImRect& area);
 /// At the foot of `area`, while a file is read or written. Returns what it covers.
 ImRect draw_job_progress(Jobs& jobs, const ImRect& area);
-/// At the top of `area`, while the scene offers another world up. Returns what it covers.
-ImRect draw_up_offer(Scene& scene, Commands& commands, const ImRect& area);
+/// At the top of `area`, while an offer is open. Returns what it covers.
+ImRect draw_offer(Notices& notices, Commands& commands, const ImRect& area);
 
 }  // namespace orbitlab::app::ui

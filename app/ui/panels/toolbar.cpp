@@ -1,5 +1,6 @@
 #include "ui/panels/toolbar.hpp"
 
+#include "ui/widgets/binding_text.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
@@ -74,21 +75,23 @@ void FileMenu::draw(Commands& commands) const {
   if (menu_item("Open…",
                 "A model, a line-up, a trace, or a log of your own camera. You can also "
                 "drop one on the window.",
-                true, "Ctrl+O")) {
+                true, shortcut_text("O").c_str())) {
     ask_what_to_open();
   }
   if (menu_item("Save line-up",
                 "The cameras, their views, the controls and the model's path, in "
                 "one file that a colleague can open.",
-                true, "Ctrl+S")) {
+                true, shortcut_text("S").c_str())) {
     commands.later([&saved = document, &asks = requests] { saved.save(asks); });
   }
-  if (menu_item("Save line-up as…", "", true, "Ctrl+Shift+S")) document.ask_where_to_save(requests);
+  if (menu_item("Save line-up as…", "", true, shortcut_text("Shift+S").c_str()))
+    document.ask_where_to_save(requests);
   ImGui::Separator();
-  if (menu_item("Undo", "The last change to the line-up.", undo.can_undo(), "Ctrl+Z")) {
+  if (menu_item("Undo", "The last change to the line-up.", undo.can_undo(),
+                shortcut_text("Z").c_str())) {
     commands.later([&steps = undo] { steps.undo(); });
   }
-  if (menu_item("Redo", "", undo.can_redo(), "Ctrl+Shift+Z")) {
+  if (menu_item("Redo", "", undo.can_redo(), shortcut_text("Shift+Z").c_str())) {
     commands.later([&steps = undo] { steps.redo(); });
   }
   if (menu_item("Restore defaults", "The usual four cameras and controls. The model stays.")) {

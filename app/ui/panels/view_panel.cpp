@@ -77,7 +77,7 @@ void draw_scene_section(Scene& scene, Commands& commands) {
     ImGui::SameLine(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
                     ImGui::GetFrameHeight());
     if (icon_button("Close model", Icon::close, "Back to the built-in scene.")) {
-      commands.later([&] { scene.change_to({}, scene.world_up(), Framing::go_home); });
+      commands.later([&] { scene.change_to({}, scene.world_up()); });
     }
   }
   row_label("World up", "Which axis of the model points to the sky. Roll is measured against it.");
@@ -92,7 +92,7 @@ void draw_scene_section(Scene& scene, Commands& commands) {
     if (axis > 0) ImGui::SameLine();
     if (choice_button(text.c_str(), "Make this the world's up. Click again for its opposite.",
                       std::abs(present) == 1, width)) {
-      commands.later([&scene, up] { scene.change_to(scene.model_path(), up, Framing::go_home); });
+      commands.later([&scene, up] { scene.change_to(scene.model_path(), up); });
     }
   }
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "compare/far_scene.hpp"
+
 namespace orbitlab::app::ui {
 namespace {
 
@@ -155,6 +157,21 @@ void CameraEditor::remove() {
   session_->change_camera(CameraRemoval{index});
 
   if (turn_rate_leader_ >= index && turn_rate_leader_ != 0U) --*turn_rate_leader_;
+}
+
+std::vector<std::size_t> CameraEditor::switch_to_double() {
+  const bool are_put_aside = session_->has_borrowed_cameras();
+  std::vector<PlacedCamera> own = session_->own_cameras();
+  std::vector<std::size_t> places;
+  for (std::size_t place = 0; place < own.size(); ++place) {
+    const std::optional<NamedSpec> wide = in_double(own[place].choice);
+    if (!wide) continue;
+    places.push_back(place);
+    own[place].choice = *wide;
+    if (!are_put_aside) session_->change_camera(change_to(place, *wide));
+  }
+  if (are_put_aside) session_->put_aside(own);
+  return places;
 }
 
 void CameraEditor::reset_views() {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "compare/settings.hpp"
 #include "compare/tuning.hpp"
 #include "playback/session.hpp"
+#include "storage/settings.hpp"
 #include "ui/state/notices.hpp"
 
 namespace orbitlab::app::ui {
@@ -46,6 +46,9 @@ class CameraEditor {
   void add(const std::string& strategy);
   void duplicate();
   void remove();
+
+  /// Switches the user's own cameras from float to double. Returns the places of those it changed.
+  std::vector<std::size_t> switch_to_double();
 
   void reset_views();
   void align_views();

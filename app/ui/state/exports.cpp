@@ -9,8 +9,9 @@
 namespace orbitlab::app::ui {
 namespace {
 
-void save_text(const std::filesystem::path& path, const std::string& text, Notices& notices) {
-  write_file(path, text);
+void save_text(const std::filesystem::path& path, OutputKind kind, const std::string& text,
+               Notices& notices) {
+  write_file(path, kind, text);
   notices.say("Saved " + path.string());
 }
 
@@ -44,6 +45,17 @@ Setup probe_setup(const Session& session) {
 }
 
 void Exports::review_page(const std::filesystem::path& path) {
+  if (scene.needs_consent()) {
+    return notices.offer({.text = "The page would show " + scene.model_path().filename().string() +
+                                  ", which the line-up names from outside its folder.",
+                          .button = "Put it in the page",
+                          .help = scene.model_path().string(),
+                          .refusal = "Write no page",
+                          .accept = [this, path] {
+                            scene.give_consent();
+                            review_page(path);
+                          }});
+  }
   const std::vector<NamedSpec> chosen = cameras.scored();
   Review review{.registry = session.catalog().registry(),
                 .setup = session.home(),
@@ -73,37 +85,36 @@ void Exports::review_page(const std::filesystem::path& path) {
     review.cameras.push_back(
         {.status = status, .picture = clean_picture(scene, status.goal_view, review.setup.world)});
   }
-  jobs.save("Writing " + path.filename().string(),
-            [=, this, setup = probe_setup(session)](const Jobs::Progress& progress) mutable {
-              const std::vector<ScoredCamera> scored =
-                  scores_of(chosen, review.registry, setup, progress);
-              for (std::size_t i = 0; i < scored.size(); ++i)
-                review.cameras[i].scores = scored[i].results;
-              return [=, this, page = review_html(review)] { save_text(path, page, notices); };
-            });
-}
-
-void Exports::scorecard(const std::filesystem::path& path) {
-  jobs.save("Scoring", [=, this, chosen = cameras.scored(), registry = session.catalog().registry(),
-                        setup = probe_setup(session)](const Jobs::Progress& progress) {
-    return [=, this, scored = scores_of(chosen, registry, setup, progress)] {
-      save_text(path, score_markdown(probes(), scored), notices);
-    };
+  jobs.save("Writing " + path.filename().string(), [=, this, setup = probe_setup(session)](
+                                                       const Jobs::Progress& progress) mutable {
+    const std::vector<ScoredCamera> scored = scores_of(chosen, review.registry, setup, progress);
+    for (std::size_t i = 0; i < scored.size(); ++i) review.cameras[i].scores = scored[i].results;
+    return
+        [=, this, page = review_html(review)] { save_text(path, OutputKind::page, page, notices); };
   });
 }
 
+void Exports::scorecard(const std::filesystem::path& path) {
+  jobs.save("Writing " + path.filename().string(),
+            [=, this, chosen = cameras.scored(), registry = session.catalog().registry(),
+             setup = probe_setup(session)](const Jobs::Progress& progress) {
+              return [=, this, scored = scores_of(chosen, registry, setup, progress)] {
+                save_text(path, OutputKind::markdown, score_markdown(probes(), scored), notices);
+              };
+            });
+}
+
 void Exports::metrics_csv(const std::filesystem::path& path) {
-  save_text(path, report_csv(cameras.all), notices);
+  save_text(path, OutputKind::table, report_csv(cameras.all), notices);
 }
 
 void Exports::metrics_json(const std::filesystem::path& path) {
-  save_text(path, report_json(session.event_count(), cameras.all), notices);
+  save_text(path, OutputKind::json, report_json(session.event_count(), cameras.all), notices);
 }
 
 void Exports::log(const std::filesystem::path& path) {
   if (session.player() == nullptr) throw Error("nothing has been played yet");
   const Script& script = session.player()->script();
-  if (script.trace()) refuse_same_file(path, script.name());
   const NamedSpec camera{cameras.selected().spec, cameras.selected().name};
   jobs.save("Writing " + path.filename().string(),
             [=, this, entry = session.catalog().registry().entry_of(camera.spec)](

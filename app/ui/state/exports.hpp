@@ -19,6 +19,7 @@ struct Exports {
 
   void picture(const std::filesystem::path& path) { wanted_picture = path; }
   /// Of the cameras as they are. Before any input, it shows what two circles do to them.
+  /// For a model that needs consent, it only offers that.
   void review_page(const std::filesystem::path& path);
   /// As `score --markdown` prints it.
   void scorecard(const std::filesystem::path& path);

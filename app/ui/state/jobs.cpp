@@ -1,6 +1,9 @@
 #include "ui/state/jobs.hpp"
 
 #include <algorithm>
+#include <thread>
+
+#include "orbitlab/error.hpp"
 
 namespace orbitlab::app::ui {
 
@@ -30,7 +33,13 @@ void Jobs::poll() {
   std::list<Job> done;
   done.splice(done.begin(), jobs_, ready);
   Task<Finish>& task = done.front().task;
-  if (!task.is_cancelled()) task.take()();
+  if (!task.is_cancelled()) return task.take()();
+  if (!done.front().is_opening) throw Error(done.front().label + " was cancelled");
+}
+
+void Jobs::finish_saving() {
+  cancel_opening();
+  for (; is_busy(); poll()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
 }
 
 std::optional<std::pair<std::string, double>> Jobs::progress() const {

@@ -23,8 +23,10 @@ class Jobs {
   void cancel_opening();
   void cancel();
 
-  /// Finishes a job that is ready, and throws what it threw.
+  /// Finishes a job that is ready, and throws what it threw. A save that was cancelled is an Error.
   void poll();
+  /// For the exit: waits for all that is being saved, and throws as `poll` does.
+  void finish_saving();
   [[nodiscard]] bool is_busy() const { return !jobs_.empty(); }
   /// What is being done, and how much of it.
   [[nodiscard]] std::optional<std::pair<std::string, double>> progress() const;

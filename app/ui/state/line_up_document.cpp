@@ -2,8 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "compare/line_up_file.hpp"
-#include "compare/saved_cameras.hpp"
+#include "core/helpers.hpp"
+#include "core/paths.hpp"
+#include "storage/model_path.hpp"
+#include "storage/saved_cameras.hpp"
+#include "storage/settings_json.hpp"
+#include "ui/widgets/binding_text.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -17,9 +21,10 @@ LineUpFile set_up_of(LineUpFile line_up) {
 
 void LineUpDocument::begin(LineUpOrigin origin) {
   origin_ = std::move(origin);
-  first_cameras_ = choices_of(session_->own_cameras());
   keeper_->take_as_unchanged(*preferences_);
   if (!origin_.file.empty()) adopt(origin_.file);
+  seen_ = snapshot();
+  if (origin_.this_run_only.cameras) from_flags_.cameras = seen_.own_as_tuned.cameras;
 }
 
 LineUpFile LineUpDocument::present() const {
@@ -46,6 +51,14 @@ LineUpFile LineUpDocument::present_for_file() const {
   return set_up_of(line_up);
 }
 
+/// A log's camera is left out, since no line-up can hold it.
+LineUpFile LineUpDocument::with_shown_cameras(LineUpFile line_up) const {
+  if (session_->has_borrowed_cameras()) {
+    line_up.cameras = saved_cameras(session_->line_up().placed_cameras());
+  }
+  return line_up;
+}
+
 bool LineUpDocument::is_modified() const {
   return !known_.contains(file()) || known_.at(file()).set_up != set_up_of(present_for_file());
 }
@@ -53,12 +66,14 @@ bool LineUpDocument::is_modified() const {
 void LineUpDocument::begin_another() {
   number_ = static_cast<unsigned>(files_.size());
   files_.emplace_back();
+  in_double_.clear();
 }
 
 void LineUpDocument::adopt(const std::filesystem::path& path) {
   keeper_->remember_line_up(path);
   // A settings file opens as a line-up, but Save must not make it one.
-  const bool may_be_saved = path.extension() != ".json" && std::filesystem::is_regular_file(path);
+  const bool may_be_saved =
+      lowercase(path.extension().string()) == line_up_extension && is_plain_file(path);
   files_[number_] = may_be_saved ? std::filesystem::absolute(path) : "";
   if (!may_be_saved) return;
   Known& known = known_[file()] = {read_settings_bytes(path), set_up_of(present())};
@@ -68,7 +83,10 @@ void LineUpDocument::adopt(const std::filesystem::path& path) {
 }
 
 void LineUpDocument::open(const std::filesystem::path& path) {
-  const LineUpFile line_up = read_line_up_file(path, session_->catalog());
+  const LineUpFile line_up = read_line_up_file(path, session_->catalog(), keeper_->model_places());
+  if (line_up.model != scene_->model_path() && !travels_with(path, line_up.model)) {
+    scene_->require_consent(line_up.model);
+  }
   try {
     show(line_up);
   } catch (const Error& error) {
@@ -76,7 +94,10 @@ void LineUpDocument::open(const std::filesystem::path& path) {
   }
   begin_another();
   adopt(path);
-  notices_->say("Opened " + path.filename().string() + ". Ctrl+Z brings back the cameras before.");
+  notices_->say(fmt::format("Opened {}. {} brings back the cameras before.",
+                            path.filename().string(), shortcut_text("Z")));
+  scene_->suit_precision(
+      {.framing = first_view_of(line_up) ? Framing::keep_views : Framing::go_home});
 }
 
 void LineUpDocument::show(const LineUpFile& line_up) {
@@ -84,7 +105,7 @@ void LineUpDocument::show(const LineUpFile& line_up) {
     throw Error(
         fmt::format("it has {} cameras, and the window shows six at most", line_up.cameras.size()));
   }
-  const std::optional<SavedView>& first_view = line_up.cameras.front().view;
+  const std::optional<SavedView> first_view = first_view_of(line_up);
   const Setup start = first_view ? Setup{.view = first_view->view, .world = first_view->world}
                                  : SetupFlags{.world_up = line_up.world_up}.setup();
   std::vector<PlacedCamera> cameras;
@@ -96,10 +117,8 @@ void LineUpDocument::show(const LineUpFile& line_up) {
   LineUp(session_->catalog(), default_line_up(), {}).place({}, start.world, cameras);
   session_->place(cameras);
   scene_->change_to(line_up.model, line_up.world_up,
-                    first_view ? Framing::keep_views : Framing::go_home);
-  if (!line_up.bindings) return;
-  preferences_->bindings = *line_up.bindings;
-  preferences_->orbit_about_pick = line_up.orbit_about_pick;
+                    {.framing = first_view ? Framing::keep_views : Framing::go_home});
+  take_controls(line_up, *preferences_);
 }
 
 void LineUpDocument::save(FileRequests& requests) {
@@ -109,6 +128,11 @@ void LineUpDocument::save(FileRequests& requests) {
     notices_->warn(file().filename().string() +
                    " has been changed by another window or program. Save under another name, or "
                    "replace it.");
+    return ask_where_to_save(requests);
+  }
+  if (has_json_comments(known_.at(file()).bytes)) {
+    notices_->warn(file().filename().string() +
+                   " has comments, which saving drops. Save under another name, or replace it.");
     return ask_where_to_save(requests);
   }
   save_as(file());
@@ -124,58 +148,61 @@ void LineUpDocument::ask_where_to_save(FileRequests& requests) {
 }
 
 void LineUpDocument::save_as(const std::filesystem::path& path) {
-  // What is saved is what is seen, but for a log, which no line-up can hold.
-  LineUpFile line_up = present_for_file();
-  if (session_->has_borrowed_cameras())
-    line_up.cameras = saved_cameras(session_->line_up().placed_cameras());
+  // What is saved is what is seen.
+  const LineUpFile line_up = with_shown_cameras(present_for_file());
   if (line_up.cameras.empty()) throw Error("there is no camera to save but the log's");
-  write_line_up_file(path, line_up);
+  LineUpSource source;
+  if (known_.contains(file()) && !session_->has_borrowed_cameras()) {
+    source = {.path = file(), .bytes = known_.at(file()).bytes};
+  }
+  // To save over any other line-up than the one that is being edited is to replace that as a whole.
+  std::filesystem::path kept;
+  if (is_plain_file(path) && read_settings_bytes(path) != source.bytes) {
+    kept = set_aside_file(path);
+  }
+  const std::filesystem::path expected_model =
+      write_line_up_file(path, line_up, source, keeper_->model_places());
   if (session_->has_borrowed_cameras()) {
     known_.erase(std::filesystem::absolute(path));
     keeper_->remember_line_up(path);
   } else {
     adopt(path);
   }
-  notices_->say("Saved " + path.string());
+  notices_->say(
+      "Saved " + path.string() +
+      (kept.empty() ? "" : ". What it held is kept under File, as " + kept.filename().string()));
+  if (expected_model.empty()) return;
+  keeper_->remember_model(expected_model, line_up.model);
+  offer_to_copy_model(expected_model);
+}
+
+void LineUpDocument::offer_to_copy_model(const std::filesystem::path& copy) {
+  const std::filesystem::path model = scene_->model_path();
+  const auto work = [=, this, files = scene_->named_files()](const Jobs::Progress& progress) {
+    ProgressMeter meter(progress);
+    copy_model(model, files, copy, meter);
+    return [=, this] { notices_->say("Saved " + copy.string()); };
+  };
+  notices_->offer(
+      {.text = model.filename().string() +
+               " is in another folder, and a colleague needs it beside the line-up.",
+       .button = "Copy it there",
+       .help = "With its materials and textures, to " + copy.string(),
+       .refusal = "Leave the model where it is",
+       .accept = [=, this] { jobs_->save("Copying " + model.filename().string(), work); }});
 }
 
 void LineUpDocument::restore_defaults() {
   session_->place(placed_at(session_->home(), session_->catalog().line_up({})));
   begin_another();
-  preferences_->bindings = Preferences{}.bindings;
-  preferences_->orbit_about_pick = Preferences{}.orbit_about_pick;
-  notices_->say("The usual cameras and controls are back. Ctrl+Z undoes that.");
+  take_controls(line_up_of({}), *preferences_);
+  notices_->say("The usual cameras and controls are back. " + shortcut_text("Z") + " undoes that.");
+  scene_->suit_precision({});
 }
 
-bool LineUpDocument::is_for_this_run() const {
-  return keeper_->may_write() && (origin_.this_run_only.cameras || origin_.this_run_only.scene);
-}
-
-void LineUpDocument::keep_for_next_start() {
-  if (origin_.this_run_only.cameras && !keeper_->loaded().cameras.empty()) {
-    keeper_->set_aside(line_up_of(keeper_->loaded()), "replaced");
-  }
-  origin_.this_run_only = {};
-  keeper_->take_as_unchanged(keeper_->loaded().preferences);
-  save_settings();
-  notices_->say("This is what the next start will show.");
-}
-
-void LineUpDocument::save_settings() {
-  const LineUpFile line_up = present();
-  if (origin_.this_run_only.cameras && is_modified() &&
-      choices_of(session_->own_cameras()) != first_cameras_) {
-    keeper_->rescue(line_up);
-  }
-  Settings settings{.cameras = line_up.cameras,
-                    .model = line_up.model.string(),
-                    .world_up = line_up.world_up,
-                    .preferences = *preferences_};
-  for (const SavedCamera& camera : origin_.unavailable) {
-    if (settings.cameras.size() < most_cameras) settings.cameras.push_back(camera);
-  }
-  keeper_->save(settings, origin_.this_run_only);
-  for (std::string& message : keeper_->take_messages()) notices_->warn(std::move(message));
+void LineUpDocument::adopt_borrowed_cameras() {
+  session_->put_aside(std::nullopt);
+  begin_another();
 }
 
 }  // namespace orbitlab::app::ui

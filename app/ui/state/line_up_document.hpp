@@ -1,6 +1,7 @@
 #pragma once
 
-#include "compare/settings_keeper.hpp"
+#include "storage/line_up_file.hpp"
+#include "storage/settings_keeper.hpp"
 #include "ui/state/camera_editor.hpp"
 #include "ui/state/file_request.hpp"
 #include "ui/state/scene.hpp"
@@ -15,23 +16,31 @@ struct LineUpOrigin {
   std::vector<SavedCamera> unavailable{};
 };
 
-/// Where the user's line-up is kept: in a file of its own, and in the settings.
+/// Where the user's line-up is kept: in a file of its own, and in the settings. A line-up that is
+/// replaced as a whole, and is in no file, gets one beside the settings; see
+/// `keep_what_was_replaced`.
 class LineUpDocument {
  public:
   LineUpDocument(Session& session, Scene& scene, Preferences& preferences, SettingsKeeper& keeper,
-                 Notices& notices)
+                 Jobs& jobs, Notices& notices)
       : session_(&session),
         scene_(&scene),
         preferences_(&preferences),
         keeper_(&keeper),
+        jobs_(&jobs),
         notices_(&notices) {}
 
   /// Call once, when all the flags have had their effect.
   void begin(LineUpOrigin origin);
+  /// Call after each command and each picture. It compares the line-up with that of the last call,
+  /// so no way of replacing one can be overlooked.
+  void keep_what_was_replaced();
+  /// Saves the settings for the exit. Returns the files that got what the settings do not hold.
+  std::vector<std::filesystem::path> close();
 
   /// Empty if there is none yet.
   [[nodiscard]] const std::filesystem::path& file() const { return files_[number_]; }
-  /// Each line-up that was opened in this run has a number, by which an undo returns to its file.
+  /// Each line-up that takes another's place has a number, by which an undo returns to its file.
   [[nodiscard]] unsigned number() const { return number_; }
   void return_to(unsigned number) { number_ = number; }
   /// Whether more than the views differs from that file.
@@ -42,12 +51,16 @@ class LineUpDocument {
 
   /// Throws Error with the file and the cause, and the present cameras stay.
   void open(const std::filesystem::path& path);
-  /// Asks where, if there is no file yet, if something else has changed it, or if the cameras on
-  /// show are not the user's own.
+  /// Asks where, if there is no file yet, if something else has changed it, if it has comments, or
+  /// if the cameras on show are not the user's own.
   void save(FileRequests& requests);
   void ask_where_to_save(FileRequests& requests);
   void save_as(const std::filesystem::path& path);
   void restore_defaults();
+  /// The cameras of an experiment or a recording become the user's own.
+  void adopt_borrowed_cameras();
+  /// The cameras in these places were switched to double for a far model, and not by the user.
+  void note_switch_to_double(std::vector<std::size_t> places) { in_double_ = std::move(places); }
 
   /// Whether flags have set something that the next start will not have.
   [[nodiscard]] bool is_for_this_run() const;
@@ -61,9 +74,27 @@ class LineUpDocument {
     LineUpFile set_up;
   };
 
+  /// The line-ups at one moment.
+  struct Snapshot {
+    unsigned number = 0;
+    LineUpFile own{};
+    LineUpFile own_as_tuned{};  ///< Without the switch to double.
+    std::optional<LineUpFile> tuned_borrowed{};
+  };
+
   [[nodiscard]] LineUpFile present() const;
   /// The same, but a model that its file names and that is missing here is still named.
   [[nodiscard]] LineUpFile present_for_file() const;
+  [[nodiscard]] LineUpFile with_shown_cameras(LineUpFile line_up) const;
+  [[nodiscard]] LineUpFile as_tuned(LineUpFile line_up) const;
+  [[nodiscard]] Snapshot snapshot() const;
+  [[nodiscard]] bool would_be_lost(const Snapshot& moment) const;
+  /// Empty if it needs no file, or could not get one.
+  std::filesystem::path set_aside(const LineUpFile& line_up, const std::string& stem,
+                                  const std::filesystem::path& doomed = {});
+  std::filesystem::path set_aside_file(const std::filesystem::path& doomed);
+  void tell_of_kept(const std::filesystem::path& kept);
+  void offer_to_copy_model(const std::filesystem::path& copy);
   void show(const LineUpFile& line_up);
   void begin_another();
   void adopt(const std::filesystem::path& path);
@@ -72,9 +103,12 @@ class LineUpDocument {
   Scene* scene_;
   Preferences* preferences_;
   SettingsKeeper* keeper_;
+  Jobs* jobs_;
   Notices* notices_;
   LineUpOrigin origin_;
-  std::vector<NamedSpec> first_cameras_;
+  LineUpFile from_flags_;  ///< No cameras unless the command line named them.
+  Snapshot seen_;
+  std::vector<std::size_t> in_double_;
   std::vector<std::filesystem::path> files_{1};  ///< By number.
   unsigned number_ = 0;
   std::map<std::filesystem::path, Known> known_;

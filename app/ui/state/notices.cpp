@@ -19,6 +19,19 @@ void Notices::attempt(const std::function<void()>& work) {
   }
 }
 
+void Notices::offer(Offer offer) {
+  std::erase_if(offers_, [&](const Offer& old) { return old.button == offer.button; });
+  offers_.push_back(std::move(offer));
+  has_news_ = true;
+}
+
+void Notices::answer_offer(bool accepts) {
+  if (offers_.empty()) return;
+  const Offer offer = std::move(offers_.back());
+  offers_.pop_back();
+  if (accepts) offer.accept();
+}
+
 void Notices::expire() {
   const auto now = std::chrono::steady_clock::now();
   has_news_ |= std::erase_if(shown_, [now](const Notice& notice) { return notice.end < now; }) > 0;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "compare/settings_keeper.hpp"
+#include "core/output_file.hpp"
 #include "diagnosis/log_view.hpp"
 #include "playback/probe_trace.hpp"
 
@@ -151,6 +151,7 @@ void PlaybackControl::open_trace(const std::filesystem::path& path, Jobs& jobs) 
         show_log(trace, *found);
       } else {
         play(Script::of_trace(trace, session_->home()), true);
+        for (const std::string& note : trace->form().notes) notices_->warn(note);
       }
       if (trace->form().skipped) notices_->warn(*trace->form().skipped);
     };
@@ -158,13 +159,19 @@ void PlaybackControl::open_trace(const std::filesystem::path& path, Jobs& jobs) 
   jobs.open("Reading " + path.filename().string(), work);
 }
 
+void PlaybackControl::start_recording(const std::filesystem::path& path) {
+  if (const std::optional<std::filesystem::path> old = session_->start_recording(path)) {
+    notices_->warn(
+        fmt::format("{} was there already, and is now {}", path.string(), old->string()));
+  }
+}
+
 void PlaybackControl::toggle_recording(Jobs& jobs) {
   Recorder& recorder = session_->recorder();
   if (!recorder.is_recording()) {
     if (diagnosis() != nullptr)
       throw Error("a log cannot be recorded; go back to your cameras first");
-    session_->start_recording(
-        unused_path(std::filesystem::current_path(), "orbitlab-recording", ".csv"));
+    start_recording(unused_path(std::filesystem::current_path(), "orbitlab-recording", ".csv"));
     notices_->say("Recording to " + recorder.path().string());
     return;
   }

@@ -41,6 +41,7 @@ class PlaybackControl {
   void show_log(const std::shared_ptr<const Trace>& log, const Diagnosis& diagnosis);
   /// Reads a recording or a log in the background, and plays it.
   void open_trace(const std::filesystem::path& path, Jobs& jobs);
+  void start_recording(const std::filesystem::path& path);
   void toggle_recording(Jobs& jobs);
   void restore_own_cameras();
 

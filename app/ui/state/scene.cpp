@@ -1,83 +1,143 @@
 #include "ui/state/scene.hpp"
 
+#include <fmt/format.h>
+
+#include "compare/far_scene.hpp"
 #include "compare/metric_text.hpp"
 
 namespace orbitlab::app::ui {
 
 void Scene::open_model(const std::filesystem::path& path) {
   forget_start_pose();
-  load(path, Framing::go_home);
+  models_without_consent_.erase(std::filesystem::absolute(path));
+  load(path, {});
 }
 
-void Scene::expect_model(const std::filesystem::path& path, Framing framing) {
+void Scene::expect_model(const std::filesystem::path& path) {
   model_path_ = std::filesystem::absolute(path);
+  named_files_.clear();
   is_expected_ = true;
-  load(path, framing);
 }
 
-void Scene::load(const std::filesystem::path& path, Framing framing) {
-  jobs_->open("Opening " + path.filename().string(), [=, this](const Jobs::Progress& progress) {
-    const auto model = std::make_shared<const Model>(load_model(path, progress));
-    return [=, this] { show_model(path, *model, framing); };
-  });
+void Scene::load(const std::filesystem::path& path, const Arrival& arrival) {
+  Paths folders = allowed_folders_[std::filesystem::absolute(path)];
+  folders.insert(folders.end(), asset_folders_.begin(), asset_folders_.end());
+  const auto work = [=, this](const Jobs::Progress& progress) -> Jobs::Finish {
+    try {
+      const auto model = std::make_shared<const Model>(load_model(path, progress, folders));
+      return [=, this] { show_model(path, *model, arrival); };
+    } catch (const FilesWithheld& refusal) {
+      return [=, this] {
+        notices_->warn(refusal.what());
+        offer_to_read(path, refusal.folders(),
+                      {.may_switch_to_double = arrival.may_switch_to_double});
+      };
+    }
+  };
+  jobs_->open("Opening " + path.filename().string(), work);
 }
 
 bool Scene::give_up_on_missing_model() {
   if (!is_expected_ || jobs_->is_busy()) return false;
   missing_model_ = model_path_;
-  change_to({}, world_up(), Framing::go_home);
+  forget_start_pose();
+  show_built_in();
+  move_home(Framing::go_home);
   return true;
 }
 
-void Scene::show_model(const std::filesystem::path& path, const Model& model, Framing framing) {
+void Scene::show_model(const std::filesystem::path& path, const Model& model,
+                       const Arrival& arrival) {
   renderer_.show(model);
   ++version_;
   model_path_ = std::filesystem::absolute(path);
+  named_files_ = model.named_files;
   is_expected_ = false;
   missing_model_.clear();
   model_bounds_ = model.bounds;
   const std::size_t triangles = model.triangle_indices.size() / 3;
   model_summary_ = triangles > 0 ? count_text(triangles) + " triangles"
                                  : count_text(model.point_indices.size()) + " points";
-  move_home(framing);
-  offered_up_axis_ = framing == Framing::go_home ? model.usual_up_axis : std::nullopt;
-  if (offered_up_axis_ && std::abs(unit(world_up())[*offered_up_axis_]) == 1) decline_offered_up();
+  move_home(arrival.framing);
   for (const std::string& warning : model.warnings) notices_->warn(warning);
   if (const std::size_t lost = renderer_.lost_texture_count(); lost > 0) {
     notices_->warn("The graphics driver has no room for " + count_text(lost) +
                    " of this model's textures. Plain colours stand in for them.");
   }
-  const Sphere bounding = sphere_around(model.bounds);
-  if (bounding.radius > 0 && largest_component(bounding.center) > 1e4 * bounding.radius) {
-    notices_->warn(
-        "This model is far from the origin for its size. A camera in float will move in steps "
-        "there: set its precision to double.");
-  }
+  suit_precision(arrival);
+  notices_->withdraw_offers();
+  if (arrival.framing == Framing::go_home && model.usual_up_axis)
+    offer_usual_up(*model.usual_up_axis);
+  offer_to_read(path, model.withheld_folders,
+                {.framing = Framing::keep_views, .may_switch_to_double = false});
 }
 
-void Scene::accept_offered_up() {
-  if (!offered_up_axis_) return;
+void Scene::suit_precision(const Arrival& arrival) {
+  if (is_expected_ || !model_bounds_ || !is_too_far_for_float(sphere_around(*model_bounds_)))
+    return;
+  // The cameras go home once more, since float has rounded that view.
+  if (arrival.may_switch_to_double && switch_to_double()) move_home(arrival.framing);
+  const auto is_float = [](const NamedSpec& camera) { return in_double(camera).has_value(); };
+  if (std::ranges::none_of(session_->line_up().choices(), is_float)) return;
+  notices_->warn(
+      "This model is far from the origin for its size. A camera in float will move in steps "
+      "there: set its precision to double.");
+}
+
+void Scene::offer_usual_up(int axis) {
+  if (std::abs(unit(world_up())[axis]) == 1) return;
   glm::dvec3 up(0);
-  up[*offered_up_axis_] = 1;
-  change_to(model_path_, up, Framing::go_home);
+  up[axis] = 1;
+  notices_->offer({.text = fmt::format("This kind of file is usually {}-up.", "XYZ"[axis]),
+                   .button = fmt::format("Make {} up", "XYZ"[axis]),
+                   .help = "Sets the world's up, and frames the model again.",
+                   .refusal = "Keep world up",
+                   .accept = [this, up] { change_to(model_path_, up); }});
 }
 
-void Scene::change_to(const std::filesystem::path& path, const glm::dvec3& up, Framing framing) {
-  decline_offered_up();
+void Scene::offer_to_read(const std::filesystem::path& model, const Paths& folders,
+                          const Arrival& arrival) {
+  constexpr std::ptrdiff_t most_named = 3;
+  if (folders.empty()) return;
+  // A click allows only what the user has been shown.
+  const Paths named(folders.begin(), folders.begin() + std::min(std::ssize(folders), most_named));
+  std::vector<std::string> names;
+  for (const std::filesystem::path& folder : named) names.push_back(folder.string());
+  notices_->offer({.text = fmt::format("{} names files outside its folder, in {}.",
+                                       model.filename().string(), joined(names, " and ")),
+                   .button = "Read them",
+                   .help = "They become part of the picture, and of any page that you export.",
+                   .refusal = "Leave them unread",
+                   .accept = [=, this] {
+                     Paths& allowed = allowed_folders_[std::filesystem::absolute(model)];
+                     allowed.insert(allowed.end(), named.begin(), named.end());
+                     load(model, arrival);
+                   }});
+}
+
+void Scene::change_to(const std::filesystem::path& path, const glm::dvec3& up,
+                      const Arrival& arrival) {
+  notices_->withdraw_offers();
   flags_.world_up = up;
   forget_start_pose();
   if (path != model_path_ && !path.empty()) {
-    expect_model(path, framing);
+    expect_model(path);
+    load(path, arrival);
   } else if (path != model_path_) {
-    jobs_->cancel_opening();
-    renderer_.show_built_in();
-    ++version_;
-    model_path_.clear();
-    is_expected_ = false;
-    model_bounds_.reset();
-    model_summary_.clear();
+    show_built_in();
   }
-  move_home(framing);
+  move_home(arrival.framing);
+}
+
+void Scene::show_built_in() {
+  jobs_->cancel_opening();
+  renderer_.show_built_in();
+  ++version_;
+  model_path_.clear();
+  named_files_.clear();
+  is_expected_ = false;
+  model_bounds_.reset();
+  model_summary_.clear();
 }
 
 /// The pose on the command line was meant for the first scene.

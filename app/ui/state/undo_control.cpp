@@ -60,7 +60,10 @@ void UndoControl::restore(const LineUpState& wanted) {
   const bool is_other_line_up = choices_of(now.cameras) != choices_of(wanted.cameras) &&
                                 (now.line_up_number != wanted.line_up_number ||
                                  now.put_aside.has_value() != wanted.put_aside.has_value());
-  if (is_other_scene) scene_->change_to(wanted.model, wanted.world_up, Framing::keep_views);
+  if (is_other_scene) {
+    scene_->change_to(wanted.model, wanted.world_up,
+                      {.framing = Framing::keep_views, .may_switch_to_double = false});
+  }
   if (is_other_scene || is_other_line_up) {
     session_->place(wanted.cameras);
   } else {

@@ -163,10 +163,12 @@ void draw_warning(const ImRect& cell, const CameraStatus& camera, bool is_user_d
               "Save or build the plug-in again to bring it back, or press R.", color::text, width,
               color::chip);
   } else if (!is_valid(camera.view)) {
-    draw_chip(
-        list, cell.GetCenter(), {0.5F, 0.5F},
-        "This camera's pose is not finite, or has no direction. The last good picture is shown.",
-        color::bad, cell.GetWidth() - px(40), color::chip);
+    draw_chip(list, cell.GetCenter(), {0.5F, 0.5F},
+              is_valid(camera.view.pose) ? "This camera's field of view is not between 0° and "
+                                           "180°. The last good picture is shown."
+                                         : "This camera's pose is not finite, or has no direction. "
+                                           "The last good picture is shown.",
+              color::bad, cell.GetWidth() - px(40), color::chip);
   } else if (camera.is_late) {
     const Font font(Font::Weight::regular, small_size);
     draw_chip(list, {cell.GetCenter().x, cell.Max.y - px(8)}, {0.5F, 1},

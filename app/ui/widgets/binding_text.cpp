@@ -1,5 +1,7 @@
 #include "ui/widgets/binding_text.hpp"
 
+#include <imgui.h>
+
 #include <array>
 
 #include "core/helpers.hpp"
@@ -8,7 +10,7 @@ namespace orbitlab::app::ui {
 namespace {
 
 std::string modifiers_text(const Modifiers& modifiers) {
-  return std::string(modifiers.ctrl ? "Ctrl+" : "") + (modifiers.shift ? "Shift+" : "") +
+  return (modifiers.ctrl ? shortcut_text("") : "") + (modifiers.shift ? "Shift+" : "") +
          (modifiers.alt ? "Alt+" : "");
 }
 
@@ -33,6 +35,10 @@ std::string capitalised(std::string text) {
 }
 
 }  // namespace
+
+std::string shortcut_text(std::string_view key) {
+  return (ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd+" : "Ctrl+") + std::string(key);
+}
 
 std::string rotate_drag_text(const Bindings& bindings) {
   const auto found = std::ranges::find(bindings.drags, DragKind::rotate, &DragBinding::action);

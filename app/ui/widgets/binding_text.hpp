@@ -5,6 +5,9 @@
 
 namespace orbitlab::app::ui {
 
+/// "Ctrl+Z" for "Z", and "Cmd+Z" on a Mac.
+std::string shortcut_text(std::string_view key);
+
 /// "Drag", "Alt+drag", "Middle drag", …
 std::string rotate_drag_text(const Bindings& bindings);
 

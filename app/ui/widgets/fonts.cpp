@@ -1,10 +1,11 @@
 #include "ui/widgets/fonts.hpp"
 
 #include <fmt/format.h>
-#include <utf8/cpp17.h>
+#include <simdutf.h>
 
 #include <utility>
 
+#include "core/encoding.hpp"
 #include "embedded/fonts.hpp"
 #include "platform/desktop.hpp"
 
@@ -50,13 +51,16 @@ void load_fonts() {
 }
 
 std::string displayable(std::string_view text) {
+  const std::string valid = valid_utf8(text);
+  std::u32string codes(valid.size(), 0);
+  codes.resize(simdutf::convert_valid_utf8_to_utf32(valid.data(), valid.size(), codes.data()));
   std::string shown;
-  for (const char32_t code : utf8::utf8to32(utf8::replace_invalid(text))) {
-    if (has_glyph(code)) {
-      utf8::append(code, shown);
-    } else {
-      shown += fmt::format("<{:04X}>", std::uint32_t{code});
-    }
+  std::size_t start = 0;
+  for (const char32_t code : codes) {
+    const std::size_t size = simdutf::utf8_length_from_utf32(&code, 1);
+    shown +=
+        has_glyph(code) ? valid.substr(start, size) : fmt::format("<{:04X}>", std::uint32_t{code});
+    start += size;
   }
   return shown;
 }

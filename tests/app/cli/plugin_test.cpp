@@ -40,6 +40,34 @@ class PluginCommands : public ::testing::Test {
   Lifter lifter;
 };
 
+/// A Python camera that runs this statement for each event, and then answers.
+std::string python_camera(const Scratch& folder, std::string_view statement,
+                          std::string_view more_keys) {
+  return folder.write("odd.py", fmt::format(R"(import sys
+print('{{"orbitlab": 1, "name": "odd"}}', flush=True)
+for line in sys.stdin:
+    {}
+    print('{{"eye": [0, 0, 5], "target": [0, 0, 0], "up": [0, 1, 0]{}}}', flush=True)
+)",
+                                            statement, more_keys));
+}
+
+TEST_F(PluginCommands, AFieldOfViewThatCannotBeIsReported) {
+  const std::string plugin = python_camera(lifter.folder, "pass", R"(, "fov_deg": -5)");
+  const Words flags{"circle:steps=4", "--plugin", plugin, "--camera", "odd"};
+  EXPECT_TRUE(replayed(flags)["cameras"][0]["roll_deg"].is_null());
+  Words command = flags;
+  command.insert(command.begin(), "replay");
+  EXPECT_THAT(orbitlab(command).out, HasSubstr("a field of view that is not between"));
+}
+
+TEST_F(PluginCommands, AScorecardQuotesNoFolderThatAPluginPrinted) {
+  const std::string plugin =
+      python_camera(lifter.folder, R"(if "move" in line: open("/home/ann smith/gains.txt"))", "");
+  EXPECT_THAT(orbitlab({"score", "--markdown", "--plugin", plugin, "--camera", "odd"}).out,
+              AllOf(HasSubstr("'gains.txt'"), ::testing::Not(HasSubstr("ann smith"))));
+}
+
 TEST_F(PluginCommands, PrintsGoToStderrAndLeaveTheJsonWhole) {
   const Outcome library = orbitlab(replaying(plugin_path("unruly"), "unruly", 1));
   EXPECT_EQ(with_plain_line_ends(library.err), "{zooming\n{zooming\n")

@@ -45,7 +45,7 @@ TEST(OutputFile, AReplacedFileKeepsItsPermissions) {
   const Scratch scratch;
   const std::string path = scratch.write("a", "old");
   fs::permissions(path, fs::perms(0640));
-  write_file(path, "new");
+  write_file(path, OutputKind::table, "new");
   EXPECT_EQ(fs::status(path).permissions(), fs::perms(0640));
 }
 
@@ -53,7 +53,7 @@ TEST(OutputFile, AFailedWriteLeavesTheOldFileWhole) {
   const Scratch scratch;
   const std::string path = scratch.write("a", "old");
   {
-    OutputFile file(path);
+    OutputFile file(path, OutputKind::table);
     file.write(std::string(9000, 'x'));
     EXPECT_THAT(
         [&] {
@@ -69,7 +69,7 @@ TEST(OutputFile, AFailedWriteLeavesTheOldFileWhole) {
 
 TEST(OutputFile, ARecordingThatFillsTheDiskEndsWithAWholeWrite) {
   const Scratch scratch;
-  OutputFile file(scratch.path("a"));
+  OutputFile file(scratch.path("a"), OutputKind::table);
   file.write("whole\n");
   file.commit();
   file.write(std::string(9000, 'x'));
@@ -93,7 +93,8 @@ TEST(OutputFile, WhatIsReadOnlyIsRefused) {
   constexpr uid_t nobody = 65534;
   if (user == 0 && ::seteuid(nobody) != 0) GTEST_SKIP() << "there is no user but root";
   for (const std::string& path : {locked, inside}) {
-    EXPECT_THAT([&] { write_file(path, "new"); }, ThrowsMessage<MachineError>(HasSubstr("denied")));
+    EXPECT_THAT([&] { write_file(path, OutputKind::table, "new"); },
+                ThrowsMessage<MachineError>(HasSubstr("denied")));
     EXPECT_EQ(read_file(path), "old");
   }
   ASSERT_EQ(::seteuid(user), 0);
@@ -104,19 +105,19 @@ TEST(OutputFile, WritesThroughLinksEvenToWhatIsNotThereYet) {
   const Scratch scratch;
   fs::create_symlink("real", scratch.path("link"));
   for (const char* text : {"first", "second"}) {
-    write_file(scratch.path("link"), text);
+    write_file(scratch.path("link"), OutputKind::table, text);
     EXPECT_EQ(read_file(scratch.path("real")), text);
     EXPECT_TRUE(fs::is_symlink(scratch.path("link")));
   }
   fs::create_symlink("loop", scratch.path("loop"));
-  EXPECT_THROW(write_file(scratch.path("loop"), "x"), MachineError);
+  EXPECT_THROW(write_file(scratch.path("loop"), OutputKind::table, "x"), MachineError);
 }
 
 TEST(OutputFile, PipesAndOpenDescriptorsAreWrittenAndNotReplaced) {
   const Scratch scratch;
   ASSERT_EQ(::mkfifo(scratch.path("pipe").c_str(), 0600), 0);
   const int reader = ::open(scratch.path("pipe").c_str(), O_RDONLY | O_NONBLOCK);
-  write_file(scratch.path("pipe"), "abc");
+  write_file(scratch.path("pipe"), OutputKind::table, "abc");
   std::string heard(8, '.');
   EXPECT_EQ(::read(reader, heard.data(), heard.size()), 3);
   ::close(reader);
@@ -125,13 +126,13 @@ TEST(OutputFile, PipesAndOpenDescriptorsAreWrittenAndNotReplaced) {
 
   // This is how /dev/stdout looks after a shell's >>.
   const int appended = ::open(scratch.write("out", "before ").c_str(), O_WRONLY | O_APPEND);
-  write_file("/dev/fd/" + std::to_string(appended), "after");
+  write_file("/dev/fd/" + std::to_string(appended), OutputKind::table, "after");
   ::close(appended);
   EXPECT_EQ(read_file(scratch.path("out")), "before after");
 
   // Only now that a pipe was seen to be left in place is it safe to try devices.
-  EXPECT_NO_THROW(write_file("/dev/null", "x"));
-  EXPECT_THAT([] { write_file("/dev/full", "x"); },
+  EXPECT_NO_THROW(write_file("/dev/null", OutputKind::table, "x"));
+  EXPECT_THAT([] { write_file("/dev/full", OutputKind::table, "x"); },
               ThrowsMessage<MachineError>(HasSubstr("No space")));
 }
 

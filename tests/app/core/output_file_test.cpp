@@ -16,7 +16,7 @@ using ::testing::ThrowsMessage;
 TEST(OutputFile, TheOldFileStaysUntilTheCommit) {
   const Scratch scratch;
   const std::string path = scratch.write("a", "old");
-  OutputFile file(path);
+  OutputFile file(path, OutputKind::table);
   file.write("new");
   file.flush();
   EXPECT_EQ(read_file(path), "old");
@@ -30,15 +30,15 @@ TEST(OutputFile, TheOldFileStaysUntilTheCommit) {
 
 TEST(OutputFile, WithoutACommitNothingIsLeft) {
   const Scratch scratch;
-  OutputFile(scratch.path("a")).write(std::string(200000, 'x'));
+  OutputFile(scratch.path("a"), OutputKind::table).write(std::string(200000, 'x'));
   EXPECT_EQ(scratch.entry_count(), 0);
 }
 
 TEST(OutputFile, AFolderOrAMissingOneIsRefusedBeforeAnyWork) {
   const Scratch scratch;
-  EXPECT_THAT([&] { const OutputFile file(scratch.folder()); },
+  EXPECT_THAT([&] { const OutputFile file(scratch.folder(), OutputKind::table); },
               ThrowsMessage<MachineError>(HasSubstr("Is a directory")));
-  EXPECT_THAT([&] { const OutputFile file(scratch.path("no/a")); },
+  EXPECT_THAT([&] { const OutputFile file(scratch.path("no/a"), OutputKind::table); },
               ThrowsMessage<MachineError>(HasSubstr("No such")));
 }
 

@@ -16,13 +16,15 @@ TEST(OutputFile, OneThatAnotherProgramHoldsIsRefusedBeforeAnyWork) {
   const platform::Handle held = platform::owned(
       CreateFileA(path.c_str(), GENERIC_READ, FILE_SHARE_READ, nullptr, OPEN_EXISTING, 0, nullptr));
   ASSERT_TRUE(held);
-  EXPECT_THAT([&] { const OutputFile file(path); },
+  EXPECT_THAT([&] { const OutputFile file(path, OutputKind::table); },
               ::testing::ThrowsMessage<MachineError>(::testing::HasSubstr(path)));
   EXPECT_EQ(testing::read_file(path), "old");
   EXPECT_EQ(scratch.entry_count(), 1);
 }
 
-TEST(OutputFile, ADeviceIsWrittenAndNotReplaced) { EXPECT_NO_THROW(write_file("NUL", "x")); }
+TEST(OutputFile, ADeviceIsWrittenAndNotReplaced) {
+  EXPECT_NO_THROW(write_file("NUL", OutputKind::table, "x"));
+}
 
 }  // namespace
 }  // namespace orbitlab::app

@@ -1,7 +1,9 @@
 // glTF's ways of storing geometry. The compressed samples are made by the real encoders.
 #include <draco/compression/encode.h>
 #include <draco/mesh/triangle_soup_mesh_builder.h>
+#ifdef ORBITLAB_HAS_MESHOPT
 #include <meshoptimizer.h>
+#endif
 
 #include <array>
 
@@ -82,6 +84,7 @@ void add_meshopt_view(GltfSample& sample, const char* extension,
   sample.more_bytes.append(bytes.begin(), bytes.end());
 }
 
+#ifdef ORBITLAB_HAS_MESHOPT
 GltfSample meshopt_sample(const char* extension, bool is_sequence) {
   GltfSample sample{
       .primitive = R"("attributes": {"POSITION": 3, "NORMAL": 4}, "indices": 5)",
@@ -134,6 +137,31 @@ TEST(Gltf, MeshoptThatIsTooLargeOrDamagedIsRefused) {
   refuse_change(R"("count": 3)", R"("count": 80000000)", "meshopt data is damaged");
   refuse_change(R"("byteStride": 12)", R"("byteStride": 13)", "cannot be 3 of 13 bytes");
   refuse_change("EXPONENTIAL", "QUATERNION", "the filter 'QUATERNION'");
+}
+
+#else
+TEST(Gltf, MeshoptIsRefusedWithTheCauseInABuildWithoutIt) {
+  GltfSample sample{
+      .primitive = R"("attributes": {"POSITION": 3})",
+      .more_accessors = R"(, {"bufferView": 1, "componentType": 5126, "count": 3, "type": "VEC3"})",
+      .more_members = requiring("EXT_meshopt_compression")};
+  add_meshopt_view(sample, "EXT_meshopt_compression", {1, 2, 3, 4},
+                   R"("count": 3, "byteStride": 12, "mode": "ATTRIBUTES")");
+  expect_model_refused("a.glb", sample.glb(), "built without meshoptimizer");
+}
+#endif
+
+TEST(Gltf, MorphTargetsTakeTheWeightsOfTheNodeOrElseOfTheMesh) {
+  // The targets move each corner by itself, and by (1, 0.5, 0).
+  GltfSample sample{.primitive = R"("attributes": {"POSITION": 0},
+      "targets": [{"POSITION": 0}, {"POSITION": 2}]}], "weights": [1, 2], "extras": [{)"};
+  const app::Model by_mesh = model_from("a.glb", sample.glb());
+  EXPECT_EQ(by_mesh.bounds.min, glm::dvec3(2, 1, 0));
+  EXPECT_EQ(by_mesh.bounds.max, glm::dvec3(6, 7, 0));
+  sample.nodes = R"({"mesh": 0, "children": [1]}, {"mesh": 0, "weights": [0, -4]})";
+  const app::Model by_both = model_from("a.glb", sample.glb());
+  EXPECT_EQ(by_both.bounds.min, glm::dvec3(-4, -2, 0));
+  EXPECT_EQ(by_both.bounds.max, glm::dvec3(6, 7, 0));
 }
 
 TEST(Gltf, QuantisedPositionsAreWholeOrNormalised) {

@@ -206,6 +206,76 @@ TEST(Looks, AlphaCutsOutOnlyWhereTheMaterialAsksForIt) {
   EXPECT_EQ(color_of(faint).a, 51);
 }
 
+TEST(Looks, WhatIsFullyTransparentIsNotDrawn) {
+  const std::string boxed =
+      std::string(painted_obj) + "v 9 9 9\nf 1 2 4\nusemtl Paint 1\nf 1 2 3\n";
+  for (const char* material : {"d 0", "d -halo 0.0", "Tr 1", "Tr 0\nd 0"}) {
+    expect_sample_triangle(painted_model(material, flag_png(), boxed));
+  }
+  for (const char* material : {"d 0.1", "Tr 0", "d 1\nTr 1", "d 0\nmap_d beside.png"}) {
+    EXPECT_EQ(painted_model(material, flag_png(), boxed).triangle_indices.size(), 9U) << material;
+  }
+  const app::Model all_of_it = painted_model("d 0");
+  expect_sample_triangle(all_of_it);
+  EXPECT_THAT(all_of_it.warnings, ElementsAre(HasSubstr("drawn all the same")));
+
+  const auto triangles_with = [](const std::string& picture, const char* alpha, const char* mode) {
+    GltfSample sample = textured_gltf(picture, fmt::format(R"(, "alphaMode": "{}")", mode));
+    sample.primitive += R"(}, {"attributes": {"POSITION": 0})";
+    const std::string factor =
+        fmt::format(R"("baseColorFactor": [1, 1, 1, {}], "baseColorTexture")", alpha);
+    return changed_gltf_model(sample, R"("baseColorTexture")", factor).triangle_indices.size() / 3;
+  };
+  EXPECT_EQ(triangles_with(flag_png(), "0", "BLEND"), 1U);
+  EXPECT_EQ(triangles_with(flag_png(flag_pixels(0, 0)), "1", "BLEND"), 1U);
+  EXPECT_EQ(triangles_with(flag_png(), "0.1", "BLEND"), 2U);
+  EXPECT_EQ(triangles_with(flag_png(), "0", "OPAQUE"), 2U);
+}
+
+TEST(Looks, AnObjMaskCutsOutByItsAlphaOrElseItsGrey) {
+  Pixels grey(flag_pixels().size(), 255);
+  for (std::size_t i = 0; i < grey.size() / 2; ++i) grey[i] = i % 4 == 3 ? 255 : 0;
+  for (const Pixels& mask : {grey, flag_pixels(0, 255)}) {
+    const Scratch scratch;
+    scratch.write("my paints.mtl", "newmtl Paint 2\nmap_Kd flag.png\nmap_d mask.png\n");
+    scratch.write("flag.png", flag_png());
+    scratch.write("mask.png", flag_png(mask));
+    const app::Model model = app::load_model(scratch.write("a.obj", painted_obj));
+    EXPECT_EQ(model.textures.at(0).rgba, flag_pixels(0, 255));
+    EXPECT_EQ(model.finished_runs.at(0).finish.least_alpha, 0.5);
+  }
+  const app::Model plain = painted_model("Kd 1 0 0\nmap_d beside.png", flag_png(grey));
+  EXPECT_EQ(color_of(plain), glm::ivec4(255, 0, 0, 255));
+  EXPECT_EQ(plain.finished_runs.at(0).finish.least_alpha, 0.5);
+  const app::Model unmasked = painted_model("map_Kd beside.png\nmap_d gone.png");
+  EXPECT_THAT(unmasked.warnings, ElementsAre(HasSubstr("without the mask 'gone.png'")));
+  EXPECT_EQ(unmasked.textures.size(), 1U);
+}
+
+TEST(Looks, NoMaterialComesOutBlackThatIsNot) {
+  EXPECT_EQ(color_of(painted_model("Kd 2 2 2")), glm::ivec4(255));
+  EXPECT_EQ(color_of(painted_model("Kd 255 51 0")), glm::ivec4(255, 51, 0, 255));
+  EXPECT_EQ(color_of(painted_model("Kd 0 0 0\nKe 1 0.2 0")), glm::ivec4(255, 51, 0, 255));
+  EXPECT_EQ(color_of(painted_model("Ke 50 10 0")), glm::ivec4(255, 51, 0, 255));
+  EXPECT_EQ(color_of(painted_model("Kd 0 0 1\nKe 1 0 0")), glm::ivec4(0, 0, 255, 255));
+  expect_flag(painted_model("Kd 0 0 0\nmap_Ke beside.png"));
+  const GltfSample glowing{.primitive = R"("attributes": {"POSITION": 0}, "material": 0)",
+                           .more_members = R"(, "materials": [{"emissiveFactor": [1, 0, 0],
+          "pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]}}])"};
+  EXPECT_EQ(color_of(model_from("a.glb", glowing.glb())), glm::ivec4(255, 0, 0, 255));
+}
+
+TEST(Looks, OfTwoMaterialsWithOneNameTheFirstCounts) {
+  const Scratch scratch;
+  scratch.write("one.mtl", "newmtl m\nKd 1 0 0\n");
+  scratch.write("two.mtl", "newmtl m\nKd 0 0 1\n");
+  for (const std::string libraries :
+       {"mtllib one.mtl two.mtl\n", "mtllib one.mtl\nmtllib two.mtl\n"}) {
+    const std::string obj = libraries + "usemtl m\n" + std::string(sample_obj);
+    EXPECT_EQ(color_of(app::load_model(scratch.write("a.obj", obj))), glm::ivec4(255, 0, 0, 255));
+  }
+}
+
 TEST(Looks, ABadTextureGivesAWarningAndAPlainColor) {
   const auto expect_plain = [](const app::Model& model, const std::string& cause) {
     expect_sample_triangle(model);

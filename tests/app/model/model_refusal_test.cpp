@@ -16,11 +16,16 @@ TEST(ModelRefusal, WhatIsNoModelFile) {
 }
 
 TEST(ModelRefusal, TheWrongFormatForItsName) {
-  expect_model_refused("a.obj", GltfSample{}.glb(), "not an OBJ file");
+  expect_model_refused("a.obj", GltfSample{}.glb(), "not a text file");
   expect_model_refused("a.stl", sample_obj, "not an STL file");
   expect_model_refused("a.ply", sample_obj, "not a PLY file");
   expect_model_refused("a.glb", sample_obj, "not glTF");
   expect_model_refused("a.gltf", R"({"asset": {"version": "1.0"}})", "glTF 2");
+}
+
+TEST(ModelRefusal, TextWithAHoleOfZeros) {
+  const std::string holed = replaced(sample_obj, "v 2", std::string(8, '\0') + "v 2");
+  expect_model_refused("a.obj", "#" + std::string(5000, '-') + "\n" + holed, "zero bytes");
 }
 
 TEST(ModelRefusal, NothingToDraw) {
@@ -57,14 +62,11 @@ TEST(ModelRefusal, NumbersThatCannotBeDrawn) {
 
 TEST(ModelRefusal, WordsThatAreNoNumbersAreNamedWithTheirLine) {
   expect_model_refused("a.obj", "v 0 0 0\r\n\r\nv 1 2x 0\r\n", "line 3: '2x' is not a number");
-  expect_model_refused("a.obj", "v x 0 0\nv 0 0 0\nv 2 y 0\nv 0 3 0\nf 2 3 4\n", "line 3: 'y'");
+  expect_model_refused("a.obj", "v x 0 0\nv 0 0 0\nv 2 0 0\nv 0 3 0\nf 2 3 4\n", "line 1: 'x'");
   expect_model_refused("a.obj", "v 0 0 0\nv 1 2\n",
                        "line 2: it is cut short, or a number is missing");
   expect_model_refused("a.obj", "v 1,234 0 0\nv 0.5 0 0\n", "the comma in '1,234' is in doubt");
   expect_model_refused("a.obj", "v 1,234 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\nv 0.5 0 0\n", "in doubt");
-  std::string many_unread(sample_obj);
-  for (int i = 0; i < 101; ++i) many_unread += "\nv x 0 0";
-  expect_model_refused("a.obj", many_unread, "'x' is not a number");
   expect_model_refused("a.obj", replaced(sample_obj, "f 1", "f one"), "line 4: a face has 'one'");
   expect_model_refused("a.stl", replaced(sample_text_stl, "2 0 0", "2 0"),
                        "'vertex' is not a number");
@@ -95,6 +97,12 @@ TEST(ModelRefusal, CountsThatTheFileCannotBackUp) {
       .primitive = R"("attributes": {"POSITION": 3})",
       .more_accessors = R"(, {"componentType": 5126, "count": 900000000, "type": "VEC3"})"};
   expect_model_refused("a.glb", zeros.glb(), "more than");
+  // Within the limit on triangles, and still 720 MB.
+  const GltfSample sparse{
+      .primitive = R"("attributes": {"POSITION": 3})",
+      .more_accessors = R"(, {"componentType": 5126, "count": 59999997, "type": "VEC3",
+      "sparse": {"count": 1, "indices": {"bufferView": 0, "componentType": 5125}, "values": {"bufferView": 0}}})"};
+  expect_model_refused("a.glb", sparse.glb(), "have no data");
 }
 
 TEST(ModelRefusal, APlyLayoutThatCannotBeRead) {
@@ -108,7 +116,6 @@ TEST(ModelRefusal, APlyLayoutThatCannotBeRead) {
                 "damaged");
   refuse_change("float z", "float w", "no z");
   refuse_change("float x", "list uchar float x", "no x");
-  refuse_change("element face", "element tristrips", "triangle strips");
   refuse_change("element face", "element vertex", "two elements");
 }
 

@@ -88,6 +88,8 @@ TEST(Model, EveryFormatGivesTheSameTriangle) {
       {"capitals.stl",
        "SOLID\n FACET NORMAL 0 0 1\n OUTER LOOP\n VERTEX 0 0 0\n VERTEX 2E0 0 0\n VERTEX 0 3 0\n"
        " ENDLOOP\n ENDFACET\nENDSOLID\n"},
+      {"with_trailer.stl", sample_binary_stl() + std::string(120, 'x')},
+      {"strip.ply", replaced(sample_text_ply("4 0 1 2 -1\n"), "face", "tristrips")},
       {"padded.stl", sample_binary_stl() + "\r\n"},
       {"spaced.ply", ply_header("ascii", 3, 1) + "\n0 0 0\n\n 2 0 0 \n0 3 0\n\n\n3 0 1 2\n"},
       {"text.stl", std::string(sample_text_stl)},
@@ -105,6 +107,20 @@ TEST(Model, EveryFormatGivesTheSameTriangle) {
   }
   EXPECT_FALSE(app::is_model_path("trace.csv"));
   EXPECT_FALSE(app::is_model_path("obj"));
+}
+
+TEST(Model, PlyStripsAreCutIntoTrianglesThatWindOneWay) {
+  const std::string squares = replaced(ply_header("ascii", 6, 1), "face", "tristrips") +
+                              "0 0 0\n1 0 0\n0 1 0\n1 1 0\n0 2 0\n1 2 0\n";
+  for (const char* strips : {"6 0 1 2 3 4 5", "9 0 1 2 3 -1 2 3 4 5", "10 0 1 2 3 3 2 2 3 4 5"}) {
+    const app::Model model = model_from("a.ply", squares + strips);
+    ASSERT_EQ(model.triangle_indices.size(), 12U) << strips;
+    for (std::size_t i = 0; i < 12; i += 3) {
+      const glm::dvec3 first = corner_of(model, i);
+      EXPECT_EQ(glm::cross(corner_of(model, i + 1) - first, corner_of(model, i + 2) - first),
+                glm::dvec3(0, 0, 1));
+    }
+  }
 }
 
 TEST(Model, AwkwardFilesOpenRightly) {
@@ -203,14 +219,6 @@ TEST(Model, LinesThatAreSkippedGiveAWarning) {
               ::testing::ElementsAre(::testing::HasSubstr("line 4 is skipped")));
   EXPECT_THAT(model_from("a.ply", sample_text_ply("3 0 1 2\n3 2 1 0\n")).warnings,
               ::testing::ElementsAre("a.ply: it has more rows than its header declares"));
-}
-
-TEST(Model, AnUnreadableVertexThatNoFaceUsesKeepsItsPlace) {
-  const Model model = model_from("a.obj", "v 0 0 0\nv 9 9 3.1+e2\nv 2 0 0\nv 0 3 0\nf 1 3 4\n");
-  EXPECT_EQ(model.bounds.max, glm::dvec3(2, 3, 0));
-  EXPECT_THAT(model.warnings,
-              ::testing::ElementsAre(
-                  "a.obj: line 2: '3.1+e2' is not a number, but no face uses that vertex"));
 }
 
 TEST(Model, GltfFindsItsBufferBesideIt) {

@@ -184,7 +184,7 @@ TEST(LogForms, JsonHasVectorsAsArraysOrObjectsAndMayLackAPose) {
 TEST(LogForms, BetweenSpacesAnEventMayLeaveBlankWhatItDoesNotUse) {
   const Trace trace = parse_trace(
       "event x y amount pos_x pos_y pos_z qx qy qz qw\n"
-      "move 1 2  0 0 5 0 0 0 1\nframe    0 0 5 0 0 0 1\nrelease 1 2  0 0 5 0 0 0 1",
+      "rotate 1 2  0 0 5 0 0 0 1\nframe    0 0 5 0 0 0 1\nrelease 1 2  0 0 5 0 0 0 1",
       "t");
   ASSERT_EQ(trace.size(), 3U);
   for (std::size_t row = 0; row < 3; ++row) EXPECT_EQ(trace.observed_pose(row), Pose{});

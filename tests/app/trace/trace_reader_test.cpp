@@ -61,14 +61,21 @@ TEST(TraceReader, FilesAsPeopleSaveThem) {
 
 {"event": "move", "dx": 1010.25, "dy": -600, "time": 0.5, "amount": null}
 {"time": 1, "event": "wheel", "x": 1, "y": "2", "amount": -1.5})";
+  const std::string json_array =
+      R"([{"time": 0, "event": "rotate", "x": 400, "y": 300},)"
+      R"({"event": "move", "x": 1410.25, "y": -300, "time": 0.5},)"
+      R"({"time": 1, "event": "wheel", "x": 1, "y": 2, "amount": -1.5}])";
   const std::vector<std::string> variants{
       clean_trace,
       "\xef\xbb\xbf" + clean_trace,
       as_utf16(u"\ufeffTitle \U0001F600 é\n", clean_trace, false),
       as_utf16(u"\ufeff", clean_trace, true),
-      as_utf16(u"", clean_trace, false),
-      as_utf16(u"\ufeffHalf a pair \xd83d, the other \xde00, at the end \xd83d\n", clean_trace,
-               false),
+      json_array,
+      with_all(json_array, ", ", ",\r\n    "),
+      with_all(with_all(with_all(json_array, "{", "\n  {\n    "), "}", "\n  }"), "]", "\n]\n"),
+      "```json\n" + with_all(json_array, "},", "},\n") + "\n```\n",
+      with_all(json_array, "event", "type"),
+      with_all(clean_trace, "event", "Type"),
       with_all(clean_trace, ",", " "),
       with_all("  " + clean_trace, ",", "  \t "),
       "# " + with_all(clean_trace, ",", " "),
@@ -103,10 +110,18 @@ TEST(TraceReader, FilesAsPeopleSaveThem) {
   }
 }
 
-TEST(TraceReader, HalfASurrogatePairIsTheReplacementCharacter) {
-  const std::u16string text = u"\ufeffevent,amount,spec\ncamera,1,a\xd83d-\xde00\U0001F600\xd83d";
-  EXPECT_EQ(std::get<CameraChange>(actions_in(as_utf16(text, "", true)).at(0)).spec,
-            "a\xef\xbf\xbd-\xef\xbf\xbd\xf0\x9f\x98\x80\xef\xbf\xbd");
+TEST(TraceReader, AJsonArrayOnOneLineMayBeLongerThanARow) {
+  std::string text = R"([{"event": "rotate", "x": 0, "y": 0, "note": "} ] \" {"})";
+  for (int x = 1; x <= 20'000; ++x) {
+    text += R"(,{"event":"move","x":)" + std::to_string(x) + R"(,"y":7})";
+  }
+  const Trace whole = parse_trace(text + "]", "t.json");
+  ASSERT_EQ(whole.size(), 20'001U);
+  EXPECT_EQ(whole.event(20'000)->position_px, glm::dvec2(20'000, 7));
+  EXPECT_EQ(whole.form().skipped, std::nullopt);
+  const Trace cut = parse_trace(text.substr(0, text.size() - 4), "t.json");
+  EXPECT_EQ(cut.size(), 20'000U);
+  EXPECT_THAT(cut.form().skipped.value_or(""), HasSubstr("a row cut short"));
 }
 
 TEST(TraceReader, WhatIsNoRowIsSkippedAndCounted) {
@@ -239,6 +254,11 @@ TEST(TraceReader, WhatIsMalformedOrAmbiguousIsRefusedWithItsLineAndCause) {
       {"a,b\n400,300\n", 2, "no header row"},
       {"0,rotate,400,300\n" + clean_trace, 1, "no header row"},
       {std::string("PK\3\4\0\0\0", 7), 1, "not a text file"},
+      {std::string("x,y\n1,2\n\0\0\n3,4\n", 15), 3, "zero bytes"},
+      {as_utf16(u"", clean_trace, false), 1, "UTF-16 with no byte-order mark"},
+      {as_utf16(u"\ufeffhalf \xd83d a pair\n", clean_trace, true), 1, "half a surrogate pair"},
+      {"event,x,y,button\npointerdown,1,2,primary\n", 2, "button is 'primary'"},
+      {"[{\"x\": 1, \"y\": 2},\n\n {\"x\": 1,\n\"y\": \"a\"}]", 3, "y is 'a'"},
       {as_utf16(u"\ufeff", clean_trace, false) + "x", 1, "middle of a character"},
       {"x,y\n1," + std::string(70000, '2') + "\n", 2, "limit of 64 KiB"},
       {"x,y\n1,\"" + std::string(400000, '\n'), 2, "not closed within the limit"},

@@ -1,6 +1,6 @@
 // Opening, saving and exporting, through the window's own controls.
 #include "app/ui/headless_sandbox.hpp"
-#include "compare/line_up_file.hpp"
+#include "storage/line_up_file.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -55,7 +55,8 @@ TEST_F(WindowFiles, WarnsOfAMissingTextureAndShowsTheModel) {
 
 TEST_F(WindowFiles, FallsBackToTheBuiltInSceneIfTheSavedModelIsRefused) {
   session.change(PoseChange{.pose = {.eye = {0, 0, 900}}});
-  workspace().scene.expect_model(folder.write("bad.ply", "this is no model"), Framing::keep_views);
+  workspace().scene.change_to(folder.write("bad.ply", "this is no model"), {0, 1, 0},
+                              {.framing = Framing::keep_views});
   settle();
   EXPECT_TRUE(workspace().scene.model_path().empty());
   EXPECT_NEAR(distance_of(cameras().selected().view.pose), 5, 1e-5);
@@ -110,7 +111,7 @@ TEST_F(WindowFiles, ALineUpShowsAColleagueTheSameThing) {
   for (const std::string name : {"parts", "mine.orbitlab"})
     std::filesystem::rename(name, "theirs/" + name);
   click({"File", "Restore defaults"});
-  workspace().scene.change_to({}, {0, 1, 0}, Framing::go_home);
+  workspace().scene.change_to({}, {0, 1, 0});
   press_key(GLFW_KEY_O, GLFW_MOD_CONTROL);
   click({"theirs/", "mine.orbitlab"});
   settle();
@@ -159,6 +160,102 @@ TEST_F(WindowFiles, SaveAsksBeforeItReplacesWhatSomebodyElseWrote) {
   EXPECT_EQ(read_line_up_file("a.orbitlab", catalog).cameras.at(0).spec, "orbit");
 }
 
+TEST_F(WindowFiles, SaveKeepsTheUsersKeysAndAsksBeforeItDropsComments) {
+  const std::string typed =
+      "// For the demo\n"
+      R"({"owner": "tools", "cameras": [{"spec": "bell"}]})";
+  drop(folder.write("a.orbitlab", typed));
+  press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
+  EXPECT_THAT(last_notice(), HasSubstr("has comments"));
+  EXPECT_EQ(read_file("a.orbitlab"), typed);
+  click({"Save", "Replace"});
+  press_key(GLFW_KEY_1);
+  press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
+  EXPECT_THAT(read_file("a.orbitlab"),
+              AllOf(HasSubstr(R"("owner": "tools")"), HasSubstr(R"("orbit")")));
+}
+
+TEST_F(WindowFiles, SaveElsewhereNamesNoFolderAndOffersToCopyTheModel) {
+  drop(model);
+  std::filesystem::create_directory("share");
+  press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
+  enter("share/a");
+  EXPECT_THAT(read_file("share/a.orbitlab"), HasSubstr(R"("model": "a##%s.obj")"));
+  workspace().scene.change_to({}, {0, 1, 0});
+  drop(folder.path("share/a.orbitlab"));
+  EXPECT_EQ(workspace().scene.model_path(), model);
+  press_key(GLFW_KEY_S, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT);
+  enter("b");
+  click({"Copy it there"});
+  settle();
+  EXPECT_EQ(read_file("share/a##%s.obj"), read_file(model));
+}
+
+TEST_F(WindowFiles, AModelThatALineUpNamesFromOutsideGoesIntoAPageOnlyAfterAClick) {
+  drop(folder.write("got/a.orbitlab",
+                    R"({"model": "../parts/a##%s.obj", "cameras": [{"spec": "bell"}]})"));
+  for (const char* answer : {"Write no page", "Put it in the page"}) {
+    EXPECT_FALSE(std::filesystem::exists("page.html"));
+    workspace().exports.review_page("page.html");
+    settle();
+    click({answer});
+    settle();
+  }
+  EXPECT_TRUE(std::filesystem::exists("page.html"));
+}
+
+TEST_F(WindowFiles, FilesOutsideAModelsFolderAreReadAfterOneClick) {
+  const std::array<float, 9> corners{0, 0, 0, 6, 0, 0, 0, 8, 0};
+  folder.write("private/a.bin", {reinterpret_cast<const char*>(corners.data()), sizeof corners});
+  const std::string gltf =
+      folder.write("got/a.gltf", R"({"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}],
+      "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+      "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+      "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "../private/a.bin"}]})");
+  drop(folder.write("got/a.orbitlab", R"({"model": "a.gltf", "cameras": [{"spec": "bell"}]})"));
+  EXPECT_TRUE(workspace().scene.model_path().empty());
+  click({"Read them"});
+  settle();
+  EXPECT_EQ(workspace().scene.model_path(), gltf);
+  EXPECT_NEAR(session.line_up().world().scene_radius, 5, 1e-6);
+}
+
+TEST_F(WindowFiles, AFarModelSwitchesFloatCamerasToDoubleInAStepOfItsOwn) {
+  use_cameras({"orbit", "cartesian:precision=b11"});
+  const std::string survey = folder.write(
+      "survey.obj",
+      "v 400000.01 4000000.01 0\nv 400002.01 4000000.01 0\nv 400000.01 4000002.01 0\nf 1 2 3\n");
+  drop(survey);
+  EXPECT_THAT(specs(), ElementsAre("orbit:precision=f64", "cartesian:precision=b11"));
+  EXPECT_THAT(last_notice(), HasSubstr("precision=f64"));
+  EXPECT_NEAR(cameras().all[0].goal_view.pose.target.y, 4000001.01, 1e-6);
+  press_key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+  settle();
+  EXPECT_THAT(specs(), ElementsAre("orbit", "cartesian:precision=b11"));
+  EXPECT_EQ(workspace().scene.model_path(), survey);
+}
+
+TEST_F(WindowFiles, ALogInAJsonFileIsPlayedAndNotTakenForALineUp) {
+  drop(folder.write(
+      "a.json",
+      R"([{"event": "move", "x": 400, "y": 300}, {"event": "move", "x": 430, "y": 300}])"));
+  EXPECT_THAT(last_notice(), HasSubstr("no press"));
+  EXPECT_NEAR(*cameras().all[0].metrics.net_rotation_deg, to_deg(30.0 / 300), 1e-3);
+}
+
+TEST_F(WindowFiles, AnExportIsFinishedAtTheExitOrReportedIfCancelled) {
+  workspace().exports.review_page("a.html");
+  workspace().exports.picture("a.png");
+  sandbox->finish_exports();
+  EXPECT_THAT(read_file("a.html"), HasSubstr("</html>"));
+  EXPECT_TRUE(read_file("a.png").starts_with("\x89PNG"));
+  workspace().exports.review_page("b.html");
+  workspace().jobs.cancel();
+  settle();
+  EXPECT_THAT(last_notice(), HasSubstr("b.html was cancelled"));
+  EXPECT_FALSE(std::filesystem::exists("b.html"));
+}
+
 TEST_F(WindowFiles, SavingDuringAnExperimentLeavesTheUsersFileAlone) {
   const std::string mine = R"({"cameras": [{"spec": "bell"}]})";
   drop(folder.write("a.orbitlab", mine));
@@ -179,7 +276,8 @@ TEST_F(WindowFiles, AModelThatIsMissingHereStaysInTheFile) {
   EXPECT_EQ(read_line_up_file("a.orbitlab", catalog),
             (LineUpFile{.cameras = {{.spec = "trackball"}},
                         .model = folder.path("gone.stl"),
-                        .bindings = "default"}));
+                        .bindings = "default",
+                        .orbit_about_pick = false}));
 }
 
 TEST_F(WindowFiles, ARecordingWithoutItsModelSaysSoAndShowsAStandIn) {
@@ -188,7 +286,7 @@ TEST_F(WindowFiles, ARecordingWithoutItsModelSaysSoAndShowsAStandIn) {
   drag("view 1", {30, 0});
   click({"Stop"});
   settle();
-  workspace().scene.change_to({}, {0, 1, 0}, Framing::go_home);
+  workspace().scene.change_to({}, {0, 1, 0});
   press_key(GLFW_KEY_V);
   drop("orbitlab-recording-1.csv");
   EXPECT_THAT(last_notice(), HasSubstr("a model of radius 50, which is not open"));

@@ -68,6 +68,73 @@ TEST_F(Screenshot, FlagsWinOverALineUpFileAndThatOverARecording) {
   EXPECT_THAT(specs_in(report()), ElementsAre("bell"));
 }
 
+TEST_F(Screenshot, AnOldRecordingIsMovedAside) {
+  folder.write("old-1.csv", "older");
+  const Outcome outcome = take({"--fresh", "--record", folder.write("old.csv", "old")});
+  EXPECT_THAT(outcome.err, HasSubstr("old-2.csv"));
+  EXPECT_EQ(read_file(folder.path("old-1.csv")), "older");
+  EXPECT_EQ(read_file(folder.path("old-2.csv")), "old");
+  EXPECT_TRUE(read_file(folder.path("old.csv")).starts_with("# orbitlab trace 1"));
+}
+
+class DrawingCommands : public ::testing::Test {
+ protected:
+  Outcome draw(const Words& arguments) const {
+    Environment environment = software_gl();
+    environment["XDG_CONFIG_HOME"] = folder.folder();
+    return orbitlab(arguments, environment);
+  }
+
+  Scratch folder;
+  std::string page = folder.path("page.html");
+};
+
+TEST_F(DrawingCommands, ReplaceNoFileThatTheyReadNorOneOfAnotherKind) {
+  const std::string model = folder.write(
+      "q.obj", "mtllib q.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+  const std::string material = folder.write("q.mtl", "newmtl m\nmap_Kd q.png\n");
+  const std::string texture = folder.write("q.png", "a texture");
+  const std::string line_up =
+      folder.write("l.orbitlab", R"({"model": "q.obj", "cameras": [{"spec": "bell"}]})");
+  const std::vector<Words> commands{
+      {line_up, "--record", model},
+      {line_up, "--screenshot", texture},
+      {"--screenshot", model},
+      {"--report", line_up},
+      {"review", "--model", model, "--out", material},
+      {"review", "--out", folder.write("my-drags.csv", "x,y\n1,2\n")}};
+  for (const Words& command : commands) {
+    const std::string before = read_file(command.back());
+    EXPECT_EQ(draw(command).code, 2) << command.back();
+    EXPECT_EQ(read_file(command.back()), before);
+  }
+}
+
+TEST_F(DrawingCommands, AReviewTakesAModelFromOutsideALineUpsFolderOnlyByName) {
+  const std::string model = folder.write("private/x.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+  const std::string line_up = folder.write(
+      "got/a.orbitlab", R"({"model": "../private/x.obj", "cameras": [{"spec": "bell"}]})");
+  const Outcome refused = draw({"review", "--line-up", line_up, "--out", page});
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("--model " + model));
+  EXPECT_FALSE(std::filesystem::exists(page));
+  EXPECT_EQ(draw({"review", "--line-up", line_up, "--model", model, "--out", page}).code, 0);
+  EXPECT_THAT(read_file(page), ::testing::Not(HasSubstr(folder.folder().string())));
+  folder.write(".git/HEAD", "");
+  EXPECT_EQ(draw({"review", "--line-up", line_up, "--out", page}).code, 0);
+}
+
+TEST_F(DrawingCommands, AReviewOfAFarModelSwitchesToDoubleOrGivesTheCause) {
+  const std::string survey =
+      folder.write("survey.obj", "v 4e5 4e6 0\nv 400002 4e6 0\nv 4e5 4000002 1\nf 1 2 3\n");
+  const std::string line_up = folder.write("a.orbitlab", R"({"cameras": [{"spec": "orbit"}]})");
+  EXPECT_THAT(draw({"review", "--line-up", line_up, "--model", survey, "--out", page}).err,
+              HasSubstr("precision=f64"));
+  EXPECT_THAT(read_file(page), ::testing::Not(HasSubstr(R"(class="fails")")));
+  ASSERT_EQ(draw({"review", "--camera", "orbit", "--model", survey, "--out", page}).code, 0);
+  EXPECT_THAT(read_file(page), HasSubstr("comes of the distance from the origin"));
+}
+
 TEST(SandboxStart, TwoOutputsOnOnePathAreRefused) {
   const Scratch folder;
   const Outcome outcome =

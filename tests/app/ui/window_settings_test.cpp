@@ -51,6 +51,39 @@ TEST_F(WindowSettings, WhatFlagsSetIsForThatRunAndItsTuningIsRescued) {
   EXPECT_THAT(specs_in(saved("not-kept-1.orbitlab")), ElementsAre("orbit:rotate_speed=3"));
 }
 
+TEST_F(WindowSettings, TuningThatAnOpenedLineUpReplacesIsListedUnderFile) {
+  const std::string other = folder.write("d.orbitlab", R"({"cameras": [{"spec": "orbit"}]})");
+  start({}, Settings::saved);
+  type_into("Rotate box", "2");
+  act("key ctrl+o");
+  act("type " + other);
+  act("key Return");
+  window->click("File");
+  EXPECT_TRUE(window->shows("replaced-1.orbitlab"));
+  finish();
+  EXPECT_THAT(specs_in(saved()), ElementsAre("orbit"));
+  EXPECT_THAT(specs_in(saved("replaced-1.orbitlab")),
+              ElementsAre("maya", "bell:rotate_speed=2,radius=2"));
+}
+
+TEST_F(WindowSettings, AnExportThatASignalInterruptsIsFinished) {
+  start({}, Settings::saved);
+  window->click("Export");
+  window->click("Review page (HTML)");
+  act("type " + folder.path("page"));
+  window->send("key Return");
+  finish();
+  EXPECT_THAT(read_file(folder.path("page.html")), HasSubstr("</html>"));
+}
+
+TEST_F(WindowSettings, TheSwitchToDoubleForANamedModelIsForThatRun) {
+  start({folder.write("survey.obj", "v 4e5 4e6 0\nv 400002 4e6 0\nv 4e5 4000002 0\nf 1 2 3\n")},
+        Settings::saved);
+  type_into("Pan box", "4");
+  EXPECT_THAT(specs_in(finish()), ::testing::Each(HasSubstr("precision=f64")));
+  EXPECT_THAT(specs_in(saved()), ElementsAre("maya", "bell:pan_speed=4,radius=2"));
+}
+
 TEST_F(WindowSettings, TuningOnANamedModelIsSavedWithoutThatModel) {
   start({model}, Settings::saved);
   type_into("Pan box", "4");

@@ -100,9 +100,9 @@ class MeasuredCamera {
   /// Of the goal view, so smoothing does not delay them.
   [[nodiscard]] Metrics metrics() const {
     const glm::dvec3& world_up = camera_->world().up;
-    const Pose pose = camera_->goal_view().pose;
+    const auto [pose, lens] = camera_->goal_view();
     Metrics metrics;
-    if (!is_valid(pose) || !is_valid(start_view_.pose)) return metrics;
+    if (!is_valid(pose) || !is_valid(lens) || !is_valid(start_view_.pose)) return metrics;
     const Basis start = basis_of(start_view_.pose);
     const Basis basis = basis_of(pose);
     metrics.start_roll_deg = roll_deg(start, world_up);

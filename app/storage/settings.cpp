@@ -1,20 +1,16 @@
-#include "compare/settings.hpp"
+#include "storage/settings.hpp"
 
 #include <fmt/format.h>
 
 #include "compare/named_spec.hpp"
 #include "core/helpers.hpp"
-#include "core/json.hpp"
 #include "core/plain_file.hpp"
-#include "core/text_source.hpp"
 #include "orbitlab/navigation/bindings.hpp"
+#include "storage/settings_json.hpp"
 #include "trace/action.hpp"
 
 namespace orbitlab::app {
 namespace {
-
-constexpr std::size_t most_settings_bytes = 1U << 20U;
-constexpr int most_settings_depth = 16;
 
 /// Leaves `value` as it is if the key is missing or null.
 template <class Value>
@@ -33,23 +29,6 @@ void read_setting(const Json& object, const char* key, Value& value) {
   } else {
     if (!found->is_string()) throw Error(fmt::format("'{}' must be a string", key));
     value = found->get<std::string>();
-  }
-}
-
-Json parse_settings_json(std::string_view bytes) {
-  if (bytes.size() > most_settings_bytes) throw Error("it is larger than 1 MiB");
-  std::string text;
-  for (TextSource source = TextSource::of_bytes(bytes); source.append_to(text);) {
-  }
-  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-    if (depth > most_settings_depth) throw Error("it is nested more than 16 deep");
-    return true;
-  };
-  try {
-    return Json::parse(text, limit_depth, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-  } catch (const Json::exception& error) {
-    const std::string_view message = error.what();
-    throw Error("it is not JSON:" + std::string(message.substr(message.find(']') + 1, 160)));
   }
 }
 
@@ -108,11 +87,17 @@ Settings settings_in(const Json& json, int version_if_missing) {
   if (json.contains("cameras")) settings.cameras = read_saved_cameras(json["cameras"]);
   if (json.contains("world_up")) settings.world_up = read_world_up(json["world_up"]);
   read_setting(json, "model", settings.model);
+  read_setting(json, "model_needs_consent", settings.model_needs_consent);
   each_preference(
       [&](const char* key, auto member) { read_setting(json, key, settings.preferences.*member); });
   if (json.contains("recent_line_ups")) {
     for (const Json& path : json["recent_line_ups"]) {
       if (path.is_string()) settings.recent_line_ups.push_back(path);
+    }
+  }
+  if (json.contains("model_places")) {
+    for (const auto& [named, place] : json["model_places"].items()) {
+      if (place.is_string()) settings.model_places[named] = place.get<std::string>();
     }
   }
   return settings;
@@ -131,6 +116,8 @@ std::string settings_text(const Settings& settings) {
   Json json = set_up_json(settings.cameras, settings.model, settings.world_up);
   each_preference([&](const char* key, auto member) { json[key] = settings.preferences.*member; });
   json["recent_line_ups"] = settings.recent_line_ups;
+  if (settings.model_needs_consent) json["model_needs_consent"] = true;
+  if (!settings.model_places.empty()) json["model_places"] = settings.model_places;
   return json_text(json);
 }
 
@@ -146,10 +133,17 @@ LineUpFile line_up_of(const Settings& settings) {
           .orbit_about_pick = settings.preferences.orbit_about_pick};
 }
 
+std::optional<SavedView> first_view_of(const LineUpFile& line_up) {
+  for (const SavedCamera& camera : line_up.cameras) {
+    if (camera.view) return camera.view;
+  }
+  return std::nullopt;
+}
+
 std::string line_up_text(const LineUpFile& line_up) {
   Json json = set_up_json(line_up.cameras, line_up.model.generic_string(), line_up.world_up);
   if (line_up.bindings) json["bindings"] = *line_up.bindings;
-  json["orbit_about_pick"] = line_up.orbit_about_pick;
+  if (line_up.orbit_about_pick) json["orbit_about_pick"] = *line_up.orbit_about_pick;
   return json_text(json);
 }
 
@@ -160,8 +154,11 @@ LineUpFile parse_line_up(std::string_view bytes) {
     throw Error(R"(it has no cameras; it needs at least {"cameras": [{"spec": "orbit"}]})");
   }
   require_known_bindings(*line_up.bindings);
-  if (!json.contains("bindings")) line_up.bindings.reset();
-  const std::optional<SavedView>& first = line_up.cameras.front().view;
+  if (!json.contains("bindings")) {
+    line_up.bindings.reset();
+    if (!json.contains("orbit_about_pick")) line_up.orbit_about_pick.reset();
+  }
+  const std::optional<SavedView> first = first_view_of(line_up);
   if (first && !json.contains("world_up")) line_up.world_up = first->world.up;
   // After world_up was edited by hand, the views that were saved under the old one mean nothing.
   for (SavedCamera& camera : line_up.cameras) {

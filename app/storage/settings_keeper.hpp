@@ -2,16 +2,12 @@
 
 #include <utility>
 
-#include "compare/settings.hpp"
+#include "storage/settings.hpp"
 
 namespace orbitlab::app {
 
 /// In the platform's usual place. Nothing if the environment names no home.
 std::optional<std::filesystem::path> settings_path();
-
-/// `folder/stem-N.extension` for the least N that is free.
-std::filesystem::path unused_path(const std::filesystem::path& folder, const std::string& stem,
-                                  std::string_view extension);
 
 /// What the command line has set, and the settings must therefore not take.
 struct ThisRunOnly {
@@ -35,24 +31,30 @@ class SettingsKeeper {
 
   [[nodiscard]] const std::vector<std::string>& recent_line_ups() const { return recent_; }
   void remember_line_up(const std::filesystem::path& path);
+  [[nodiscard]] const ModelPlaces& model_places() const { return model_places_; }
+  void remember_model(const std::filesystem::path& expected, const std::filesystem::path& model);
 
   /// These came from flags, so they are not to be saved unless they change.
   void take_as_unchanged(const Preferences& preferences) { base_.preferences = preferences; }
   /// If another window has changed the cameras or the scene too, its line-up is kept as a file.
   void save(const Settings& mine, ThisRunOnly excluded = {});
   /// Keeps a line-up beside the settings as `stem-N.orbitlab`, and lists it among the recent ones.
-  void set_aside(const LineUpFile& line_up, const std::string& stem);
-  /// The same for tuning that is in no other file. Each call replaces the last one's.
-  void rescue(const LineUpFile& line_up);
-  /// Empty if nothing has been rescued.
+  /// Returns the file, or an empty path if it was not written.
+  std::filesystem::path set_aside(const LineUpFile& line_up, const std::string& stem);
+  /// The same for a line-up that is still being tuned: each call replaces the last one's file.
+  std::filesystem::path rescue(const LineUpFile& line_up);
+  /// The next rescue is of another line-up, and gets a file of its own.
+  void end_rescue() { rescue_path_.clear(); }
+  /// The file that the next rescue would replace, if any.
   [[nodiscard]] const std::filesystem::path& rescue_path() const { return rescue_path_; }
 
  private:
   Settings read();
   void write(const Settings& mine, ThisRunOnly excluded);
   std::filesystem::path write_aside(const LineUpFile& line_up, const std::string& stem);
+  /// Says whether it was written.
   template <class Write>
-  void in_folder(const Write& write);
+  bool in_folder(const Write& write);
 
   std::filesystem::path path_;
   bool may_write_;
@@ -60,6 +62,8 @@ class SettingsKeeper {
   Settings base_;  ///< What this window last read or wrote: whatever differs from it is a change.
   std::vector<std::string> recent_;
   std::vector<std::string> newly_recent_;
+  ModelPlaces model_places_;
+  ModelPlaces new_model_places_;
   std::filesystem::path rescue_path_;
   LineUpFile rescued_;
   std::vector<std::string> messages_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -56,12 +57,19 @@ void each_preference(const Visit& visit) {
   visit("dock_height_px", &Preferences::dock_height_px);
 }
 
+/// Where on this machine the models are that line-ups name and do not have beside them, by the path
+/// that such a line-up leads to.
+using ModelPlaces = std::map<std::string, std::string>;
+
 struct Settings {
   std::vector<SavedCamera> cameras{};
   std::string model{};  ///< Empty for the built-in scene.
+  /// A line-up named it from outside its folder, so it goes into no page until the user agrees.
+  bool model_needs_consent = false;
   glm::dvec3 world_up{0, 1, 0};
   Preferences preferences{};
   std::vector<std::string> recent_line_ups{};  ///< The latest first.
+  ModelPlaces model_places{};
 
   bool operator==(const Settings&) const = default;
 };
@@ -75,13 +83,16 @@ struct LineUpFile {
   std::vector<SavedCamera> cameras{};
   std::filesystem::path model{};  ///< Empty for the built-in scene.
   glm::dvec3 world_up{0, 1, 0};
+  /// Where these are not given, the user's own stay.
   std::optional<std::string> bindings{};
-  bool orbit_about_pick = false;
+  std::optional<bool> orbit_about_pick{};
 
   bool operator==(const LineUpFile&) const = default;
 };
 
 LineUpFile line_up_of(const Settings& settings);
+/// Of the first camera that has one.
+std::optional<SavedView> first_view_of(const LineUpFile& line_up);
 std::string line_up_text(const LineUpFile& line_up);
 /// Throws Error with the cause. There is a camera at least.
 LineUpFile parse_line_up(std::string_view bytes);

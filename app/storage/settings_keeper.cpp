@@ -1,10 +1,10 @@
-#include "compare/settings_keeper.hpp"
+#include "storage/settings_keeper.hpp"
 
 #include <fmt/format.h>
 
-#include "compare/line_up_file.hpp"
 #include "core/output_file.hpp"
 #include "platform/desktop.hpp"
+#include "storage/line_up_file.hpp"
 
 namespace orbitlab::app {
 namespace {
@@ -40,19 +40,11 @@ std::optional<std::filesystem::path> settings_path() {
   return folder ? std::optional(*folder / "orbitlab" / "settings.json") : std::nullopt;
 }
 
-std::filesystem::path unused_path(const std::filesystem::path& folder, const std::string& stem,
-                                  std::string_view extension) {
-  for (int number = 1;; ++number) {
-    std::filesystem::path path = folder / fmt::format("{}-{}{}", stem, number, extension);
-    std::error_code ignored;
-    if (!std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) return path;
-  }
-}
-
 SettingsKeeper::SettingsKeeper(const std::optional<std::filesystem::path>& path, bool may_write)
     : path_(path.value_or("")), may_write_(path && may_write) {
   if (path) loaded_ = base_ = read();
   recent_ = loaded_.recent_line_ups;
+  model_places_ = loaded_.model_places;
 }
 
 Settings SettingsKeeper::read() {
@@ -77,16 +69,24 @@ void SettingsKeeper::remember_line_up(const std::filesystem::path& path) {
   move_to_front(recent_, newly_recent_.back());
 }
 
+void SettingsKeeper::remember_model(const std::filesystem::path& expected,
+                                    const std::filesystem::path& model) {
+  model_places_[expected.string()] = new_model_places_[expected.string()] = model.string();
+}
+
 template <class Write>
-void SettingsKeeper::in_folder(const Write& write) {
-  if (!may_write_) return;
+bool SettingsKeeper::in_folder(const Write& write) {
+  if (!may_write_) return false;
   try {
     std::filesystem::create_directories(path_.parent_path());
     const platform::FolderLock lock(path_.parent_path());
     write();
+    return true;
   } catch (const std::exception& error) {
-    if (std::exchange(has_warned_, true)) return;
-    messages_.push_back(std::string("the settings were not saved: ") + error.what());
+    if (!std::exchange(has_warned_, true)) {
+      messages_.push_back(std::string("the settings were not saved: ") + error.what());
+    }
+    return false;
   }
 }
 
@@ -97,14 +97,17 @@ void SettingsKeeper::save(const Settings& mine, ThisRunOnly excluded) {
 void SettingsKeeper::write(const Settings& mine, ThisRunOnly excluded) {
   const Settings theirs = read();
   if (!may_write_) return;
-  const auto scene_of = [](const Settings& each) { return std::pair(each.model, each.world_up); };
+  const auto scene_of = [](auto& each) {
+    return std::tie(each.model, each.model_needs_consent, each.world_up);
+  };
   Comparison cameras;
   Comparison scene;
   if (!excluded.cameras) {
     cameras = compared(without_views(base_.cameras), without_views(mine.cameras),
                        without_views(theirs.cameras));
   }
-  if (!excluded.scene) scene = compared(scene_of(base_), scene_of(mine), scene_of(theirs));
+  if (!excluded.scene)
+    scene = compared(scene_of(std::as_const(base_)), scene_of(mine), scene_of(theirs));
   if (theirs.cameras.empty()) {
     // The file has gone, or has never had any.
     cameras = {.is_mine = !excluded.cameras};
@@ -119,7 +122,7 @@ void SettingsKeeper::write(const Settings& mine, ThisRunOnly excluded) {
 
   Settings merged = theirs;
   if (cameras.is_mine) merged.cameras = mine.cameras;
-  if (scene.is_mine) std::tie(merged.model, merged.world_up) = scene_of(mine);
+  if (scene.is_mine) scene_of(merged) = scene_of(mine);
   // Views belong to their scene.
   const std::vector<SavedCamera>& views = scene.is_mine ? mine.cameras : theirs.cameras;
   for (std::size_t i = 0; i < merged.cameras.size(); ++i) {
@@ -131,37 +134,45 @@ void SettingsKeeper::write(const Settings& mine, ThisRunOnly excluded) {
     merged.preferences.*member = mine.preferences.*member;
   });
   for (const std::string& path : newly_recent_) move_to_front(merged.recent_line_ups, path);
-  if (merged != theirs) write_file(path_, settings_text(merged));
+  for (const auto& [expected, model] : new_model_places_) merged.model_places[expected] = model;
+  if (merged != theirs) write_file(path_, OutputKind::settings, settings_text(merged));
 
   if (!excluded.cameras) base_.cameras = mine.cameras;
-  if (!excluded.scene) std::tie(base_.model, base_.world_up) = scene_of(mine);
+  if (!excluded.scene) scene_of(base_) = scene_of(mine);
   base_.preferences = mine.preferences;
   recent_ = merged.recent_line_ups;
   newly_recent_.clear();
+  model_places_ = merged.model_places;
+  new_model_places_.clear();
 }
 
 std::filesystem::path SettingsKeeper::write_aside(const LineUpFile& line_up,
                                                   const std::string& stem) {
   std::filesystem::path path = unused_path(path_.parent_path(), stem, line_up_extension);
-  write_line_up_file(path, line_up);
+  // It stays on this machine, so it names its model in full.
+  write_file(path, OutputKind::line_up, line_up_text(line_up));
   remember_line_up(path);
   return path;
 }
 
-void SettingsKeeper::set_aside(const LineUpFile& line_up, const std::string& stem) {
-  in_folder([&] { write_aside(line_up, stem); });
+std::filesystem::path SettingsKeeper::set_aside(const LineUpFile& line_up,
+                                                const std::string& stem) {
+  std::filesystem::path path;
+  has_warned_ = false;  // Each line-up that cannot be kept is worth a warning.
+  in_folder([&] { path = write_aside(line_up, stem); });
+  return path;
 }
 
-void SettingsKeeper::rescue(const LineUpFile& line_up) {
-  if (line_up == rescued_) return;
-  in_folder([&] {
+std::filesystem::path SettingsKeeper::rescue(const LineUpFile& line_up) {
+  const bool is_written = in_folder([&] {
     if (rescue_path_.empty()) {
       rescue_path_ = write_aside(line_up, "not-kept");
-    } else {
-      write_line_up_file(rescue_path_, line_up);
+    } else if (line_up != rescued_) {
+      write_file(rescue_path_, OutputKind::line_up, line_up_text(line_up));
     }
     rescued_ = line_up;
   });
+  return is_written ? rescue_path_ : "";
 }
 
 }  // namespace orbitlab::app

@@ -1,4 +1,4 @@
-#include "compare/saved_cameras.hpp"
+#include "storage/saved_cameras.hpp"
 
 namespace orbitlab::app {
 
@@ -20,6 +20,11 @@ std::vector<SavedCamera> saved_cameras(const std::vector<PlacedCamera>& cameras)
     saved.push_back({.spec = choice.spec.text(), .view = state, .name = choice.name});
   }
   return saved;
+}
+
+void take_controls(const LineUpFile& line_up, Preferences& preferences) {
+  preferences.bindings = line_up.bindings.value_or(preferences.bindings);
+  preferences.orbit_about_pick = line_up.orbit_about_pick.value_or(preferences.orbit_about_pick);
 }
 
 }  // namespace orbitlab::app

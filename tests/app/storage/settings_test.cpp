@@ -1,4 +1,4 @@
-#include "compare/settings.hpp"
+#include "storage/settings.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "compare/settings_keeper.hpp"
+#include "storage/settings_keeper.hpp"
 
 #include <gmock/gmock.h>
 

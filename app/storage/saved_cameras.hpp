@@ -3,7 +3,7 @@
 
 #include "compare/camera_catalog.hpp"
 #include "compare/compared_camera.hpp"
-#include "compare/settings.hpp"
+#include "storage/settings.hpp"
 
 namespace orbitlab::app {
 
@@ -12,5 +12,8 @@ PlacedCamera restored_camera(CameraCatalog& catalog, const SavedCamera& saved, c
 
 /// A log's camera is left out.
 std::vector<SavedCamera> saved_cameras(const std::vector<PlacedCamera>& cameras);
+
+/// Takes over those that the line-up gives.
+void take_controls(const LineUpFile& line_up, Preferences& preferences);
 
 }  // namespace orbitlab::app
