@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include <atomic>
-#include <future>
-#include <thread>
+#include <list>
 
 #include "cli/commands.hpp"
 #include "cli/comparison.hpp"
@@ -74,7 +73,7 @@ std::vector<ScoredCamera> score_cameras(const Registry& registry,
   const auto row_of = [&](std::size_t job) { return kinds.size() - 1 - job / choices.size(); };
   std::vector<std::atomic<double>> shares(jobs);
   std::atomic<std::size_t> next_job = 0;
-  const auto work = [&] {
+  const auto work = [&](const Task<void>::Progress& /*progress*/) {
     for (std::size_t job = next_job++; job < jobs; job = next_job++) {
       const auto note_share = [&](double share) {
         shares[job].store(share, std::memory_order_relaxed);
@@ -86,13 +85,12 @@ std::vector<ScoredCamera> score_cameras(const Registry& registry,
       note_share(1);
     }
   };
-  std::vector<std::future<void>> workers(
-      std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, jobs));
-  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+  std::list<Task<void>> workers;
+  while (workers.size() < std::min(core_count(), jobs)) workers.emplace_back(work);
 
   Progress progress("Scoring");
-  for (std::future<void>& worker : workers) {
-    while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+  for (Task<void>& worker : workers) {
+    while (!worker.is_ready(std::chrono::milliseconds(50))) {
       double done = 0;
       double total = 0;
       for (std::size_t job = 0; job < jobs; ++job) {
@@ -101,7 +99,7 @@ std::vector<ScoredCamera> score_cameras(const Registry& registry,
       }
       progress(done / total);
     }
-    worker.get();
+    worker.take();
   }
   return cameras;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compare/log_camera.hpp"
 #include "compare/paced_camera.hpp"
 #include "core/helpers.hpp"
 
@@ -9,12 +10,6 @@ namespace orbitlab::app {
 namespace {
 
 std::string unpaced_name(const std::string& name) { return name.substr(0, name.find('@')); }
-
-/// Those of release 1.0. A plug-in that was written for it may have any other name.
-constexpr std::array<std::string_view, 13> reserved_names{
-    "orbit",   "trackball",       "cartesian",    "three-trackball", "maya",
-    "blender", "three-orbit",     "textbook",     "tumbler",         "arcball",
-    "bell",    "rounded-arcball", log_camera_name};
 
 }  // namespace
 
@@ -31,7 +26,8 @@ CameraCatalog::CameraCatalog(std::span<const std::filesystem::path> plugin_paths
   for (const std::filesystem::path& path : plugin_paths) {
     Plugin plugin(path);
     const RegistryEntry& entry = plugin.entry();
-    if (std::ranges::count(reserved_names, entry.name()) > 0 || is_plugin(entry.defaults)) {
+    const RegistryEntry* rival = registry_.find(entry.name());
+    if (entry.name() == log_camera_name || (rival != nullptr && !rival->is_preset())) {
       throw Error(
           fmt::format("{}: there is already a camera named '{}'; export it under another name",
                       path.string(), entry.name()));

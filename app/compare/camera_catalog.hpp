@@ -9,9 +9,6 @@
 
 namespace orbitlab::app {
 
-/// The name of the camera that shows a log's own poses.
-inline constexpr std::string_view log_camera_name = "log";
-
 /// The library's catalog, compiled once.
 const Registry& built_in_cameras();
 
@@ -23,7 +20,7 @@ std::vector<NamedSpec> default_line_up();
 class CameraCatalog {
  public:
   /// Throws Error for a plug-in that does not load, or whose name is taken. A plug-in
-  /// replaces a preset of its name that is newer than release 1.0.
+  /// replaces a preset of its name.
   explicit CameraCatalog(std::span<const std::filesystem::path> plugin_paths = {});
 
   [[nodiscard]] const Registry& registry() const { return registry_; }
@@ -38,7 +35,7 @@ class CameraCatalog {
   /// Throws Error for a bad spec.
   std::vector<NamedSpec> line_up(std::span<const std::string> spec_texts);
 
-  /// For a camera that is made at run time, such as a log's.
+  /// For a camera of another catalog.
   void add(RegistryEntry entry) { registry_.add(std::move(entry)); }
 
   /// The name of a camera whose plug-in had changed and was loaded again, if there is one.

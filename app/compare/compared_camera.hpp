@@ -12,7 +12,8 @@ namespace orbitlab::app {
 /// another thread is running.
 struct CameraStatus {
   Spec spec;
-  std::string name{};  ///< Empty unless the user gave one.
+  std::string name{};   ///< Empty unless the user gave one.
+  bool is_log = false;  ///< It shows the poses of a log, and takes no input.
   std::size_t color_index = 0;
   View view{};  ///< As displayed. A plug-in's or a log's may be invalid.
   View goal_view{};
@@ -43,75 +44,65 @@ std::vector<NamedSpec> choices_of(std::span<const PlacedCamera> cameras);
 /// Each of them at the setup's view.
 std::vector<PlacedCamera> placed_at(const Setup& setup, std::span<const NamedSpec> choices);
 
-class BackgroundCamera;
+class LocalCamera;
 
-/// One camera of a line-up, with its twin and its history.
+/// What a line-up knows of a camera besides its state.
+struct CameraIdentity {
+  NamedSpec choice;
+  std::size_t color_index = 0;
+  unsigned revision = 0;  ///< Of its code; see CameraCatalog::revision_of.
+};
+
+/// One camera of a line-up, with its twin and its history: a LocalCamera, which runs on the
+/// caller's thread, or a BackgroundCamera, which has a LocalCamera on a thread of its own.
 class ComparedCamera {
  public:
   using Maker = std::function<MeasuredCamera(const CameraFactory&)>;
 
-  /// `revision` is that of its code; see CameraCatalog::revision_of.
-  ComparedCamera(NamedSpec choice, MeasuredCamera measured, std::size_t color_index,
-                 unsigned revision);
-  /// One that is made and run on a thread of its own, so that no call here waits for it or throws
-  /// its errors. `measured` then holds its stand-in; see BackgroundCamera.
-  static ComparedCamera in_background(const NamedSpec& choice, const Maker& make,
-                                      const CameraFactory& factory, std::size_t color_index,
-                                      unsigned revision);
+  ComparedCamera(const ComparedCamera&) = delete;
+  ComparedCamera& operator=(const ComparedCamera&) = delete;
+  virtual ~ComparedCamera() = default;
 
-  [[nodiscard]] const NamedSpec& choice() const { return choice_; }
+  [[nodiscard]] const CameraIdentity& identity() const { return identity_; }
+  [[nodiscard]] const NamedSpec& choice() const { return identity_.choice; }
+  /// For one in the background, a stand-in at the view where it was last seen.
   [[nodiscard]] const MeasuredCamera& measured() const { return measured_; }
-  [[nodiscard]] std::size_t color_index() const { return color_index_; }
-  [[nodiscard]] unsigned revision() const { return revision_; }
-  [[nodiscard]] CameraStatus status() const;
   /// If its pose is not valid: at the start of this measurement.
   [[nodiscard]] PlacedCamera placed() const;
+  [[nodiscard]] virtual CameraStatus status() const = 0;
 
-  void handle(const Event& event) {
-    if (background_ != nullptr) [[unlikely]]
-      return handle_in_background(event);
-    measured_.handle(event);
-    if (event.kind == EventKind::move) {
-      ++pointer_events_;
-    } else if (event.kind != EventKind::frame) {
-      count_rare(event.kind);
-    } else if (history_.is_due(pointer_events_)) [[unlikely]] {
-      // Some cameras move only in frames, so that is when they are sampled.
-      sample();
-    }
-  }
-
-  bool set_view(const View& view, double transition_s);
-  void set_world(const World& world);
+  virtual void handle(const Event& event) = 0;
+  virtual bool set_view(const View& view, double transition_s) = 0;
+  virtual void set_world(const World& world) = 0;
   void set_explaining(bool explains) { measured_.set_explaining(explains); }
   /// Before a long run, so that it takes no more samples than its plots need.
-  void expect_events(std::uint64_t events);
-  /// Takes the name and the values, and keeps what has accumulated. False if only a new camera can
-  /// have them.
+  virtual void expect_events(std::uint64_t events) = 0;
+  /// These keep what has accumulated. False if only a new camera can have those values.
+  bool set_parameter(std::string_view key, double value);
   bool retune(const NamedSpec& choice);
 
   /// Runs `job` on the real camera: at once, or in its turn if that is in the background.
-  void run(std::function<void(ComparedCamera&)> job);
+  virtual void run(std::function<void(LocalCamera&)> job) = 0;
   /// Waits no later than `deadline` for one in the background, and takes over what it shows.
-  void catch_up(std::chrono::steady_clock::time_point deadline);
+  virtual void catch_up(std::chrono::steady_clock::time_point /*deadline*/) {}
   /// What one in the background had still to do at the last `catch_up`, and has been given since.
-  [[nodiscard]] std::uint64_t waiting_events() const;
-  [[nodiscard]] bool has_broken_down() const;
+  [[nodiscard]] virtual std::uint64_t waiting_events() const { return 0; }
+  [[nodiscard]] virtual bool has_broken_down() const { return false; }
+
+ protected:
+  ComparedCamera(CameraIdentity identity, MeasuredCamera measured)
+      : measured_(std::move(measured)), identity_(std::move(identity)) {}
+
+  [[nodiscard]] MeasuredCamera& own_measured() { return measured_; }
+  /// All but the samples.
+  [[nodiscard]] CameraStatus measured_status() const;
+  virtual bool send_parameter(std::string_view key, double value) = 0;
 
  private:
-  [[nodiscard]] CameraStatus own_status() const;
-  void handle_in_background(const Event& event);
-  void count_rare(EventKind kind);
-  void sample();
-  void restart_history();
-
   MeasuredCamera measured_;
-  BackgroundCamera* background_ = nullptr;  ///< The camera of `measured_`, if it is a stand-in.
-  std::uint64_t pointer_events_ = 0;
-  History history_;
-  NamedSpec choice_;
-  std::size_t color_index_;
-  unsigned revision_;
+  CameraIdentity identity_;
 };
+
+using ComparedCameras = std::vector<std::unique_ptr<ComparedCamera>>;
 
 }  // namespace orbitlab::app

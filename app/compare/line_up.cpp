@@ -3,15 +3,17 @@
 #include <fmt/format.h>
 
 #include "compare/background_camera.hpp"
+#include "compare/local_camera.hpp"
+#include "compare/log_camera.hpp"
 
 namespace orbitlab::app {
 namespace {
 
 template <class Get>
-auto from_each(const std::vector<ComparedCamera>& cameras, const Get& get) {
+auto from_each(const ComparedCameras& cameras, const Get& get) {
   std::vector<std::decay_t<std::invoke_result_t<Get, const ComparedCamera&>>> values;
   values.reserve(cameras.size());
-  for (const ComparedCamera& camera : cameras) values.push_back(std::invoke(get, camera));
+  for (const auto& camera : cameras) values.push_back(std::invoke(get, *camera));
   return values;
 }
 
@@ -49,14 +51,29 @@ std::vector<CameraStatus> LineUp::statuses() const {
 
 bool LineUp::is_moving() const {
   return std::ranges::any_of(
-      cameras_, [](const ComparedCamera& each) { return each.measured().camera().is_moving(); });
+      cameras_, [](const auto& each) { return each->measured().camera().is_moving(); });
 }
 
 bool LineUp::apply(const Action& action) {
   const bool accepted = std::visit([this](const auto& one) { return carry_out(one); }, action);
+  report(action);
+  return accepted;
+}
+
+void LineUp::set_parameter(const ParameterChange& change) {
+  ComparedCamera& camera = *cameras_.at(change.index);
+  if (camera.set_parameter(change.key, change.value)) {
+    return report(change_to(change.index, camera.choice()));
+  }
+  // A precision is a camera's type, and a plug-in that has broken down has to start again.
+  NamedSpec choice = camera.choice();
+  choice.spec.set(change.key, change.value);
+  apply(change_to(change.index, choice));
+}
+
+void LineUp::report(const Action& action) {
   if (is_counted(action)) ++event_count_;
   if (listener_) listener_(action);
-  return accepted;
 }
 
 void LineUp::place(Viewport viewport, World world, const std::vector<PlacedCamera>& cameras) {
@@ -67,9 +84,9 @@ void LineUp::place(Viewport viewport, World world, const std::vector<PlacedCamer
   apply(PoseChange{.pose = view.pose, .lens = view.lens});
   while (cameras_.size() > cameras.size()) apply(CameraRemoval{cameras_.size() - 1});
   for (std::size_t i = 0; i < cameras.size(); ++i) {
-    const auto& [choice, state] = cameras[i];
-    apply(
-        CameraChange{.index = i, .spec = choice.spec.text(), .state = state, .name = choice.name});
+    CameraChange change = change_to(i, cameras[i].choice);
+    change.state = cameras[i].state;
+    apply(change);
   }
   apply(Event::cancel().at(0));
   event_count_ = 0;
@@ -77,7 +94,7 @@ void LineUp::place(Viewport viewport, World world, const std::vector<PlacedCamer
 
 void LineUp::wait_for_cameras(std::chrono::milliseconds patience) {
   const auto deadline = std::chrono::steady_clock::now() + patience;
-  for (ComparedCamera& camera : cameras_) camera.catch_up(deadline);
+  for (const auto& camera : cameras_) camera->catch_up(deadline);
 }
 
 std::uint64_t LineUp::waiting_events() const {
@@ -86,37 +103,37 @@ std::uint64_t LineUp::waiting_events() const {
 
 void LineUp::keep_explanations() {
   explains_ = true;
-  for (ComparedCamera& camera : cameras_) camera.set_explaining(true);
+  for (const auto& camera : cameras_) camera->set_explaining(true);
 }
 
-std::vector<ComparedCamera> LineUp::copies() const {
-  return from_each(cameras_, [this](const ComparedCamera& camera) {
-    return made(camera.choice(), restoring(camera.placed().state), camera.color_index());
-  });
+std::unique_ptr<ComparedCamera> LineUp::copy_of(const ComparedCamera& camera) const {
+  return made(camera.choice(), restoring(camera.placed().state), camera.identity().color_index);
 }
 
-void LineUp::catch_up_with(std::vector<ComparedCamera> copies, std::uint64_t events) {
+ComparedCameras LineUp::copies() const {
+  return from_each(cameras_, [this](const ComparedCamera& camera) { return copy_of(camera); });
+}
+
+void LineUp::catch_up_with(ComparedCameras copies, std::uint64_t events) {
   cameras_ = std::move(copies);
   event_count_ = events;
   if (explains_) keep_explanations();
 }
 
 bool LineUp::carry_out(const Event& event) {
-  for (ComparedCamera& camera : cameras_) camera.handle(event);
+  for (const auto& camera : cameras_) camera->handle(event);
   if (!is_degenerate(event)) clock_.advance(event);
-  if (event.kind == EventKind::resize) viewport_ = cameras_.front().measured().camera().viewport();
+  if (event.kind == EventKind::resize) viewport_ = cameras_.front()->measured().camera().viewport();
   return true;
 }
 
 bool LineUp::carry_out(const PoseChange& change) {
   bool accepted = true;
-  for (ComparedCamera& camera : cameras_) {
+  for (std::unique_ptr<ComparedCamera>& camera : cameras_) {
     // A new pose is a new start, for a plug-in that has broken down too.
-    if (camera.has_broken_down()) {
-      camera = made(camera.choice(), restoring(camera.placed().state), camera.color_index());
-    }
-    const Lens lens = change.lens.value_or(camera.measured().camera().goal_view().lens);
-    accepted &= camera.set_view({.pose = change.pose, .lens = lens}, change.transition_s);
+    if (camera->has_broken_down()) camera = copy_of(*camera);
+    const Lens lens = change.lens.value_or(camera->measured().camera().goal_view().lens);
+    accepted &= camera->set_view({.pose = change.pose, .lens = lens}, change.transition_s);
   }
   return accepted;
 }
@@ -128,22 +145,25 @@ bool LineUp::carry_out(const CameraChange& change) {
     throw Error(fmt::format("there is no place {} for a camera: the next is {}, and the last is {}",
                             change.index + 1, count + 1, most_cameras));
   }
-  const NamedSpec choice{catalog_->parse(change.spec), tidy_name(change.name)};
+  const std::string name = tidy_name(change.name);
+  const NamedSpec choice =
+      change.log ? log_choice(change.log, name) : NamedSpec{catalog_->parse(change.spec), name};
   const unsigned revision = catalog_->revision_of(choice.spec);
-  ComparedCamera& before = cameras_[std::min(change.index, count - 1)];
-  if (!is_new && !change.state && before.revision() == revision && before.retune(choice)) {
+  ComparedCamera& before = *cameras_[std::min(change.index, count - 1)];
+  if (!is_new && !change.state && before.identity().revision == revision && before.retune(choice)) {
     return true;
   }
-  ComparedCamera camera = made(choice,
-                               change.state ? restoring(*change.state)
-                                            : continuing(before, choice.spec, change.transition_s),
-                               is_new ? free_color_index() : before.color_index());
-  camera.set_explaining(explains_);
+  std::unique_ptr<ComparedCamera> camera =
+      made(choice,
+           change.state ? restoring(*change.state)
+                        : continuing(before, choice.spec, change.transition_s),
+           is_new ? free_color_index() : before.identity().color_index);
+  camera->set_explaining(explains_);
   if (is_new) {
     cameras_.insert(cameras_.begin() + static_cast<std::ptrdiff_t>(change.index),
                     std::move(camera));
   } else {
-    before = std::move(camera);
+    cameras_[change.index] = std::move(camera);
   }
   return true;
 }
@@ -160,7 +180,7 @@ bool LineUp::carry_out(const CameraRemoval& removal) {
 bool LineUp::carry_out(const WorldChange& change) {
   if (!is_valid(change.world)) return false;
   world_ = change.world;
-  for (ComparedCamera& camera : cameras_) camera.set_world(world_);
+  for (const auto& camera : cameras_) camera->set_world(world_);
   return true;
 }
 
@@ -168,13 +188,16 @@ bool LineUp::runs_in_background(const Spec& spec) const {
   return plugins_ == PluginCameras::in_background && catalog_->is_plugin(spec);
 }
 
-ComparedCamera LineUp::made(const NamedSpec& choice, const ComparedCamera::Maker& make,
-                            std::size_t color_index) const {
-  const CameraFactory factory = catalog_->registry().factory(choice.spec);
-  const unsigned revision = catalog_->revision_of(choice.spec);
+std::unique_ptr<ComparedCamera> LineUp::made(const NamedSpec& choice,
+                                             const ComparedCamera::Maker& make,
+                                             std::size_t color_index) const {
+  const CameraFactory factory =
+      choice.log ? log_camera_factory(choice.log) : catalog_->registry().factory(choice.spec);
+  const CameraIdentity identity{choice, color_index, catalog_->revision_of(choice.spec)};
   try {
-    if (!runs_in_background(choice.spec)) return {choice, make(factory), color_index, revision};
-    return ComparedCamera::in_background(choice, make, factory, color_index, revision);
+    if (runs_in_background(choice.spec))
+      return std::make_unique<BackgroundCamera>(identity, make, factory);
+    return std::make_unique<LocalCamera>(identity, make(factory));
   } catch (const Error& error) {
     throw Error(choice.spec.text() + ": " + error.what());
   }
@@ -199,8 +222,7 @@ ComparedCamera::Maker LineUp::continuing(ComparedCamera& before, const Spec& spe
   // One in the background is made later, when `before` is gone.
   std::shared_ptr<const MeasuredCamera> kept;
   if (runs_in_background(spec)) {
-    kept = std::make_shared<MeasuredCamera>(
-        from->continued_by({.make = [] { return std::make_unique<BackgroundCamera>(); }}));
+    kept = std::make_shared<MeasuredCamera>(from->continued_by(stand_in_factory()));
   }
   return [=](const CameraFactory& factory) {
     return (kept ? *kept : *from).continued_by(factory, transition_s);
@@ -209,7 +231,8 @@ ComparedCamera::Maker LineUp::continuing(ComparedCamera& before, const Spec& spe
 
 std::size_t LineUp::free_color_index() const {
   std::size_t index = 0;
-  while (std::ranges::count(cameras_, index, &ComparedCamera::color_index) > 0) ++index;
+  const auto has_it = [&](const auto& camera) { return camera->identity().color_index == index; };
+  while (std::ranges::any_of(cameras_, has_it)) ++index;
   return index;
 }
 

@@ -2,6 +2,7 @@
 
 #include "compare/camera_catalog.hpp"
 #include "compare/compared_camera.hpp"
+#include "compare/tuning.hpp"
 #include "core/helpers.hpp"
 #include "trace/action.hpp"
 
@@ -21,7 +22,8 @@ class LineUp {
   LineUp(CameraCatalog& catalog, const std::vector<NamedSpec>& choices, const Setup& setup,
          Listener listener = {}, PluginCameras plugins = PluginCameras::waited_for);
 
-  [[nodiscard]] const std::vector<ComparedCamera>& cameras() const { return cameras_; }
+  [[nodiscard]] std::size_t size() const { return cameras_.size(); }
+  [[nodiscard]] const ComparedCamera& camera(std::size_t index) const { return *cameras_[index]; }
   [[nodiscard]] std::vector<PlacedCamera> placed_cameras() const;
   [[nodiscard]] std::vector<NamedSpec> choices() const;
   [[nodiscard]] std::vector<CameraStatus> statuses() const;
@@ -35,6 +37,8 @@ class LineUp {
   /// False if a pose or a world was refused, and the old one stays. Throws Error, with nothing
   /// changed, for a camera that cannot be made or a place that does not exist.
   bool apply(const Action& action);
+  /// What a slider does. The listener gets the CameraChange that has the same result.
+  void set_parameter(const ParameterChange& change);
   /// Applies the actions that make these the cameras, with nothing pending, at time 0.
   void place(Viewport viewport, World world, const std::vector<PlacedCamera>& cameras);
 
@@ -47,10 +51,10 @@ class LineUp {
   void keep_explanations();
 
   /// New cameras like these, where these are, for a fast-forward to run on its own threads.
-  [[nodiscard]] std::vector<ComparedCamera> copies() const;
+  [[nodiscard]] ComparedCameras copies() const;
   /// Takes such copies, which have had `events` events each, in place of the originals. No list of
   /// actions could be kept for so many, which is why a fast-forward is refused while recording.
-  void catch_up_with(std::vector<ComparedCamera> copies, std::uint64_t events);
+  void catch_up_with(ComparedCameras copies, std::uint64_t events);
 
  private:
   bool carry_out(const Event& event);
@@ -59,8 +63,11 @@ class LineUp {
   bool carry_out(const CameraRemoval& removal);
   bool carry_out(const WorldChange& change);
   [[nodiscard]] bool runs_in_background(const Spec& spec) const;
-  [[nodiscard]] ComparedCamera made(const NamedSpec& choice, const ComparedCamera::Maker& make,
-                                    std::size_t color_index) const;
+  [[nodiscard]] std::unique_ptr<ComparedCamera> made(const NamedSpec& choice,
+                                                     const ComparedCamera::Maker& make,
+                                                     std::size_t color_index) const;
+  [[nodiscard]] std::unique_ptr<ComparedCamera> copy_of(const ComparedCamera& camera) const;
+  void report(const Action& action);
   [[nodiscard]] ComparedCamera::Maker restoring(SavedView state) const;
   [[nodiscard]] ComparedCamera::Maker continuing(ComparedCamera& before, const Spec& spec,
                                                  double transition_s) const;
@@ -69,7 +76,7 @@ class LineUp {
   CameraCatalog* catalog_;
   Listener listener_;
   PluginCameras plugins_;
-  std::vector<ComparedCamera> cameras_;
+  ComparedCameras cameras_;
   Viewport viewport_;
   World world_;
   Clock clock_;

@@ -26,8 +26,9 @@ std::string variant_label(const Spec& spec, std::span<const NamedSpec> cameras) 
 
 std::vector<std::string> labels_of(std::span<const NamedSpec> cameras) {
   std::vector<std::string> labels;
-  for (const auto& [spec, name] : cameras) {
-    const std::string plain = name.empty() ? variant_label(spec, cameras) : name;
+  for (const NamedSpec& camera : cameras) {
+    const std::string plain =
+        camera.name.empty() ? variant_label(camera.spec, cameras) : camera.name;
     std::string label = plain;
     for (int copy = 2; std::ranges::count(labels, label) > 0; ++copy) {
       label = fmt::format("{} ({})", plain, copy);

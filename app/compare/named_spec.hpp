@@ -3,6 +3,7 @@
 #include <span>
 
 #include "orbitlab/spec.hpp"
+#include "trace/action.hpp"
 
 namespace orbitlab::app {
 
@@ -10,6 +11,8 @@ namespace orbitlab::app {
 struct NamedSpec {
   Spec spec;
   std::string name{};  ///< Empty unless the user gave one.
+  /// Set for the camera that shows a log's own poses. Its spec is in no catalog, and has no keys.
+  std::shared_ptr<LoggedPose> log{};
 
   bool operator==(const NamedSpec&) const = default;
 };

@@ -20,7 +20,7 @@ struct SetupFlags {
   bool is_left_handed = false;
   bool pointer_y_is_up = false;
 
-  [[nodiscard]] Conventions conventions() const {
+  [[nodiscard]] LogConventions conventions() const {
     return {
         .is_left_handed = is_left_handed, .pointer_y_is_up = pointer_y_is_up, .viewport = viewport};
   }

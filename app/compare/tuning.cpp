@@ -13,40 +13,43 @@ double within_limits(const Spec& spec, const Parameter& parameter, double value)
   return std::clamp(value, parameter.min, parameter.max);
 }
 
-NamedSpec with_value(NamedSpec camera, std::string_view key, double value) {
-  camera.spec.set(key, within_limits(camera.spec, *camera.spec.find(key), value));
-  return camera;
+ParameterChange limited_change(std::span<const NamedSpec> cameras, std::size_t index,
+                               std::string_view key, double value) {
+  const Spec& spec = cameras[index].spec;
+  return {index, std::string(key), within_limits(spec, *spec.find(key), value)};
 }
 
 }  // namespace
 
 CameraChange change_to(std::size_t index, const NamedSpec& choice) {
-  return {.index = index, .spec = choice.spec.text(), .name = choice.name};
+  return {.index = index, .spec = choice.spec.text(), .name = choice.name, .log = choice.log};
 }
 
-std::vector<Action> parameter_changes(std::span<const NamedSpec> cameras, std::size_t index,
-                                      std::string_view key, double value, bool link_speeds) {
+std::vector<ParameterChange> parameter_changes(std::span<const NamedSpec> cameras,
+                                               std::size_t index, std::string_view key,
+                                               double value, bool link_speeds) {
   const double before = cameras[index].spec.get(key);
-  const NamedSpec tuned = with_value(cameras[index], key, value);
-  std::vector<Action> changes{change_to(index, tuned)};
+  std::vector changes{limited_change(cameras, index, key, value)};
   if (!link_speeds || std::ranges::count(speed_keys, key) == 0) return changes;
-  const double after = tuned.spec.get(key);
+  const double after = changes.front().value;
   for (std::size_t i = 0; i < cameras.size(); ++i) {
     const Spec& spec = cameras[i].spec;
     if (i == index || spec.find(key) == nullptr) continue;
     const bool is_same = before == 0 || spec.get(key) == before;
     const double linked = is_same ? after : spec.get(key) * after / before;
-    changes.emplace_back(change_to(i, with_value(cameras[i], key, linked)));
+    changes.push_back(limited_change(cameras, i, key, linked));
   }
   return changes;
 }
 
-std::vector<Action> turn_rate_changes(SensitivityGauge& gauge, std::span<const NamedSpec> cameras,
-                                      std::size_t index, const Setup& setup) {
+std::vector<ParameterChange> turn_rate_changes(SensitivityGauge& gauge,
+                                               std::span<const NamedSpec> cameras,
+                                               std::size_t index, const Setup& setup) {
+  if (cameras[index].log) return {};
   const std::optional<Sensitivity> leader = gauge.of(cameras[index].spec, setup);
   if (!leader) return {};
   const double wanted = leader->turn_deg_per_px;
-  std::vector<Action> changes;
+  std::vector<ParameterChange> changes;
   for (std::size_t i = 0; i < cameras.size(); ++i) {
     Spec usual = cameras[i].spec;
     const Parameter* speed = usual.find(rotate_speed_key);
@@ -57,8 +60,8 @@ std::vector<Action> turn_rate_changes(SensitivityGauge& gauge, std::span<const N
     if (usual_rate == 0) continue;
     // Four decimals keep the spec readable, and the difference is too small to feel.
     const double value = std::round(speed->default_value * wanted / usual_rate * 1e4) / 1e4;
-    const NamedSpec matched = with_value(cameras[i], rotate_speed_key, value);
-    if (matched != cameras[i]) changes.emplace_back(change_to(i, matched));
+    const ParameterChange matched = limited_change(cameras, i, rotate_speed_key, value);
+    if (matched.value != cameras[i].spec.get(rotate_speed_key)) changes.push_back(matched);
   }
   return changes;
 }

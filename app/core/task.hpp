@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <future>
 #include <stdexcept>
+#include <thread>
 
 namespace orbitlab::app {
 
@@ -19,7 +22,8 @@ inline thread_local const std::atomic<bool>* this_tasks_cancel = nullptr;
 /// For code that waits a long way down, where the task's `Progress` does not reach.
 inline bool is_task_cancelled() { return this_tasks_cancel != nullptr && *this_tasks_cancel; }
 
-/// Work on another thread, with progress and a cancel. Destroying it cancels and waits.
+/// Work on another thread, with progress and a cancel. Destroying it cancels and waits. The program
+/// starts no thread in any other way.
 template <class Result>
 class Task {
  public:
@@ -40,8 +44,8 @@ class Task {
 
   [[nodiscard]] double progress() const { return done_; }
   [[nodiscard]] bool is_cancelled() const { return is_cancelled_; }
-  [[nodiscard]] bool is_ready() const {
-    return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  [[nodiscard]] bool is_ready(std::chrono::milliseconds patience = {}) const {
+    return result_.wait_for(patience) == std::future_status::ready;
   }
   void cancel() { is_cancelled_ = true; }
   /// Waits, and throws what the work threw. Once only.
@@ -52,5 +56,7 @@ class Task {
   std::atomic<bool> is_cancelled_ = false;
   std::future<Result> result_;  ///< Last, so that its destructor waits while the others live.
 };
+
+inline std::size_t core_count() { return std::max(1U, std::thread::hardware_concurrency()); }
 
 }  // namespace orbitlab::app

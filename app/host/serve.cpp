@@ -153,6 +153,8 @@ void serve_library(const std::filesystem::path& path) {
   streams.emplace();
   std::optional<HostedCamera> camera;
   std::string first_line;
+  // A file that is cut short or only partly written can crash the loader.
+  platform::call_on_crash([] {});
   try {
     const OrbitlabPlugin plugin = load_library(path);
     first_line = first_line_of(plugin);

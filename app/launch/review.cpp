@@ -91,7 +91,7 @@ int run_review(const CommonOptions& common, const ReviewOptions& options) {
   Setup setup = script.setup();
   if (script.trace()) {
     // Its rows may have set all of these.
-    setup.view = line_up.cameras().front().measured().start_view();
+    setup.view = line_up.camera(0).measured().start_view();
     setup.world = line_up.world();
     if (!line_up.viewport().is_empty()) setup.viewport = line_up.viewport();
   }

@@ -119,7 +119,7 @@ class SandboxStart {
     const bool takes_saved = common_.camera_specs.empty();
     const std::size_t count =
         takes_saved && !common_.line_up.empty() ? saved_.cameras.size() : named.size();
-    if (count > Session::most_cameras) {
+    if (count > Session::most_shown_cameras) {
       throw Error(fmt::format("the window shows one to six cameras, not {}", count));
     }
     if (takes_saved) restore_cameras(catalog);
@@ -137,7 +137,7 @@ class SandboxStart {
       const auto is_it = [&](const PlacedCamera& each) {
         return each.choice.spec.name() == spec.name();
       };
-      if (std::ranges::any_of(cameras_, is_it) || cameras_.size() == Session::most_cameras)
+      if (std::ranges::any_of(cameras_, is_it) || cameras_.size() == Session::most_shown_cameras)
         continue;
       cameras_.push_back({{spec}, cameras_.front().state});
     }
@@ -146,7 +146,7 @@ class SandboxStart {
   void restore_cameras(CameraCatalog& catalog) {
     for (const SavedCamera& camera : saved_.cameras) {
       try {
-        if (cameras_.size() == Session::most_cameras) throw Error("the window is full");
+        if (cameras_.size() == Session::most_shown_cameras) throw Error("the window is full");
         cameras_.push_back(restored_camera(catalog, camera, home_));
       } catch (const Error& error) {
         const std::string_view cause = error.what();

@@ -1,5 +1,6 @@
 #include "playback/fast_forward.hpp"
 
+#include "compare/local_camera.hpp"
 #include "core/helpers.hpp"
 
 namespace orbitlab::app {
@@ -54,7 +55,7 @@ class alignas(128) RepeatedEvents {
         gesture_(std::move(gesture)) {}
 
   /// Plays `events` more, and the frame after the last of them.
-  void play(ComparedCamera& camera, std::uint64_t events) {
+  void play(LocalCamera& camera, std::uint64_t events) {
     const Event* event = pending_ != nullptr ? pending_ : next();
     while (event->kind == EventKind::frame || events-- > 0) {
       camera.handle(*event);
@@ -87,7 +88,7 @@ class alignas(128) RepeatedEvents {
 }  // namespace
 
 struct alignas(128) FastForward::Lane {
-  ComparedCamera camera;
+  std::unique_ptr<ComparedCamera> camera;
   /// Shared, since a camera in the background may finish its turn after a cancel.
   std::shared_ptr<RepeatedEvents> events;
 
@@ -98,31 +99,27 @@ struct alignas(128) FastForward::Lane {
   double turn_events = fewest_turn_events;
 };
 
-FastForward::FastForward(std::vector<ComparedCamera> cameras, const Script& script,
-                         std::uint64_t events, unsigned most_threads)
+FastForward::FastForward(ComparedCameras cameras, const Script& script, std::uint64_t events,
+                         unsigned most_threads)
     : total_events_(events), goal_events_(events) {
   if (!moves_the_pointer(script)) throw Error(script.name() + " has no moves to repeat");
   std::optional<Gesture> gesture;
   if (script.gesture()) gesture = stretched(script, events);
-  for (ComparedCamera& camera : cameras) {
-    camera.expect_events(events);
-    CameraStatus status = camera.status();
+  for (std::unique_ptr<ComparedCamera>& camera : cameras) {
+    camera->expect_events(events);
+    CameraStatus status = camera->status();
     lanes_.push_back(
         std::make_unique<Lane>(Lane{.camera = std::move(camera),
                                     .events = std::make_shared<RepeatedEvents>(script, gesture),
                                     .status = std::move(status)}));
   }
-  const unsigned threads =
-      most_threads > 0 ? most_threads : std::max(1U, std::thread::hardware_concurrency());
-  while (workers_.size() < std::min<std::size_t>(threads, lanes_.size())) {
-    workers_.emplace_back([this] { work(); });
+  const std::size_t threads = most_threads > 0 ? most_threads : core_count();
+  while (workers_.size() < std::min(threads, lanes_.size())) {
+    workers_.emplace_back([this](const auto& /*progress*/) { work(); });
   }
 }
 
-FastForward::~FastForward() {
-  cancel();
-  wait();
-}
+FastForward::~FastForward() { cancel(); }
 
 std::uint64_t FastForward::done_events() const {
   const std::scoped_lock lock(mutex_);
@@ -154,14 +151,14 @@ void FastForward::cancel() {
 }
 
 void FastForward::wait() {
-  for (std::thread& worker : workers_) worker.join();
+  for (Task<void>& worker : workers_) worker.take();
   workers_.clear();
 }
 
-std::vector<ComparedCamera> FastForward::stop() {
+ComparedCameras FastForward::stop() {
   cancel();
   wait();
-  std::vector<ComparedCamera> cameras;
+  ComparedCameras cameras;
   cameras.reserve(lanes_.size());
   for (const auto& lane : lanes_) cameras.push_back(std::move(lane->camera));
   return cameras;
@@ -187,7 +184,7 @@ FastForward::Lane* FastForward::next_lane() {
   return chosen != nullptr && chosen->done_events < furthest ? chosen : nullptr;
 }
 
-void FastForward::work() {
+void FastForward::work() noexcept {
   const auto is_claimed = [this](const auto& lane) { return lane->claimed_events == goal_events_; };
   std::unique_lock lock(mutex_);
   while (!std::ranges::all_of(lanes_, is_claimed)) {
@@ -200,7 +197,7 @@ void FastForward::work() {
     lane->claimed_events += events;
     lock.unlock();
     const auto start = std::chrono::steady_clock::now();
-    ComparedCamera& camera = lane->camera;
+    ComparedCamera& camera = *lane->camera;
     camera.run([events, script = lane->events](auto& real) { script->play(real, events); });
     do {
       camera.catch_up(std::chrono::steady_clock::now() + std::chrono::milliseconds(2));

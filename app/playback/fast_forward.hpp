@@ -2,10 +2,11 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <list>
 #include <mutex>
-#include <thread>
 
 #include "compare/compared_camera.hpp"
+#include "core/task.hpp"
 #include "playback/script.hpp"
 
 namespace orbitlab::app {
@@ -18,7 +19,7 @@ class FastForward {
 
   /// Throws Error for a script that never moves the pointer. `most_threads` of 0 means one to a
   /// core.
-  FastForward(std::vector<ComparedCamera> cameras, const Script& script, std::uint64_t events,
+  FastForward(ComparedCameras cameras, const Script& script, std::uint64_t events,
               unsigned most_threads = 0);
   FastForward(const FastForward&) = delete;
   FastForward& operator=(const FastForward&) = delete;
@@ -34,13 +35,14 @@ class FastForward {
   /// Waits until all the events have been run.
   void wait();
   /// Stops at once, and hands the cameras over. One in the background may still have to catch up.
-  std::vector<ComparedCamera> stop();
+  ComparedCameras stop();
 
  private:
   struct Lane;
 
   void cancel();
-  void work();
+  /// The other workers would wait for ever for the lane of one that threw.
+  void work() noexcept;
   /// Needs the lock.
   [[nodiscard]] std::uint64_t turn_events() const;
   /// The lane that is furthest behind, if it is free and may go on. Needs the lock.
@@ -52,7 +54,7 @@ class FastForward {
   std::uint64_t goal_events_;
   std::atomic<bool> is_cancelled_ = false;
   std::vector<std::unique_ptr<Lane>> lanes_;
-  std::vector<std::thread> workers_;
+  std::list<Task<void>> workers_;
 };
 
 }  // namespace orbitlab::app

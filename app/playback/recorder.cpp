@@ -34,7 +34,7 @@ std::optional<std::filesystem::path> Recorder::start(const std::filesystem::path
   return old_file;
 }
 
-void Recorder::hear(const Action& action) {
+void Recorder::record(const Action& action) {
   if (!writer_) return;
   if (is_counted(action)) ++event_count_;
   write([&](TraceWriter& writer) { writer.write(action); });

@@ -4,7 +4,7 @@
 
 namespace orbitlab::app {
 
-/// Writes down the actions that it hears of. If a write fails, the recording ends there, and
+/// Writes down the actions that it is given. If a write fails, the recording ends there, and
 /// MachineError is thrown.
 class Recorder {
  public:
@@ -17,8 +17,8 @@ class Recorder {
   /// new number, and that name is returned.
   std::optional<std::filesystem::path> start(const std::filesystem::path& path,
                                              const std::function<void()>& opening);
-  void hear(const Action& action);
-  /// What was heard so far then survives a kill.
+  void record(const Action& action);
+  /// What was recorded so far then survives a kill.
   void flush();
   void stop();
   /// For the exit: stops, and throws again what ended the last recording early.

@@ -7,10 +7,10 @@ namespace orbitlab::app {
 namespace {
 
 void write_observed(TraceWriter& writer, const Action& action, const LineUp& line_up) {
-  if (line_up.cameras().size() != 1) {
+  if (line_up.size() != 1) {
     throw Error("--csv takes one camera; name it with --camera");
   }
-  const MeasuredCamera& measured = line_up.cameras().front().measured();
+  const MeasuredCamera& measured = line_up.camera(0).measured();
   writer.write(action, {.pose = reported_pose(measured.camera().goal_view().pose),
                         .metrics = measured.metrics()});
 }
@@ -20,7 +20,7 @@ void write_start(TraceWriter& writer, const Setup& setup, const LineUp& line_up)
   write_observed(writer, Event::resize(setup.viewport), line_up);
   if (setup.world != World{}) write_observed(writer, WorldChange{setup.world}, line_up);
   write_observed(writer, PoseChange{.pose = setup.view.pose, .lens = setup.view.lens}, line_up);
-  write_observed(writer, change_to(0, line_up.cameras().front().choice()), line_up);
+  write_observed(writer, change_to(0, line_up.camera(0).choice()), line_up);
 }
 
 }  // namespace

@@ -9,29 +9,29 @@ Session::Session(CameraCatalog& catalog, const std::vector<NamedSpec>& cameras, 
       home_(home),
       window_viewport_(home.viewport),
       line_up_(
-          catalog, cameras, home, [this](const Action& action) { hear(action); },
+          catalog, cameras, home, [this](const Action& action) { note_action(action); },
           PluginCameras::in_background) {
   line_up_.keep_explanations();
 }
 
-void Session::hear(const Action& action) {
+void Session::note_action(const Action& action) {
   if (const auto* event = std::get_if<Event>(&action)) trail_.follow(*event);
   if (std::holds_alternative<PoseChange>(action) && !trail_.is_dragging()) trail_.clear();
-  recorder_.hear(action);
+  recorder_.record(action);
 }
 
 std::vector<CameraStatus> Session::statuses() const {
-  return forward_ ? forward_->statuses() : line_up_.statuses();
+  return fast_forward() != nullptr ? fast_forward()->statuses() : line_up_.statuses();
 }
 
 std::uint64_t Session::event_count() const {
-  if (forward_) return forward_->done_events();
+  if (fast_forward() != nullptr) return fast_forward()->done_events();
   return recorder_.is_recording() ? recorder_.event_count() : line_up_.event_count();
 }
 
 Setup Session::home() const {
   Setup home = home_;
-  const Camera& first = line_up_.cameras().front().measured().camera();
+  const Camera& first = line_up_.camera(0).measured().camera();
   home.view.lens.projection = first.goal_view().lens.projection;
   return home;
 }
@@ -50,10 +50,10 @@ void Session::tick(double wall_s) {
   constexpr double longest_tick_s = 0.1;
   const double passed_s = std::clamp(wall_s - wall_s_, 0.0, longest_tick_s);
   wall_s_ = wall_s;
-  if (forward_) {
-    if (forward_->is_done()) stop_fast_forward();
-  } else if (is_live_) {
-    if (owes_frame_ || line_up_.is_moving()) send_frame();
+  if (fast_forward() != nullptr) {
+    if (fast_forward()->is_done()) stop_fast_forward();
+  } else if (const auto* user = std::get_if<UserDrives>(&driver_)) {
+    if (user->owes_frame || line_up_.is_moving()) send_now(Event::frame());
   } else if (player_) {
     player_->advance(passed_s);
   }
@@ -62,8 +62,13 @@ void Session::tick(double wall_s) {
 }
 
 bool Session::is_busy() const {
-  if (forward_ || line_up_.waiting_events() > 0) return true;
-  return is_live_ ? owes_frame_ || line_up_.is_moving() : player_ && player_->is_busy();
+  if (fast_forward() != nullptr || line_up_.waiting_events() > 0) return true;
+  const auto* user = std::get_if<UserDrives>(&driver_);
+  return user != nullptr ? user->owes_frame || line_up_.is_moving() : player_ && player_->is_busy();
+}
+
+void Session::hold_still() {
+  if (std::holds_alternative<UserDrives>(driver_)) driver_ = ScriptDrives{};
 }
 
 void Session::wait_for_cameras() {
@@ -71,76 +76,83 @@ void Session::wait_for_cameras() {
 }
 
 void Session::send_now(const Event& event) {
-  const Event timed = event.at(wall_s_ + clock_offset_s_);
+  UserDrives& user = go_live();
+  const Event timed = event.at(wall_s_ + user.clock_offset_s);
+  user.owes_frame = event.kind != EventKind::frame;
   last_drag_.follow(timed, line_up_);
   line_up_.apply(timed);
 }
 
-void Session::send_frame() {
-  owes_frame_ = false;
-  send_now(Event::frame());
-}
-
-void Session::go_live() {
-  if (is_live_) return;
-  stop_fast_forward();
-  if (player_) player_->detach();
-  if (!has_borrowed_cameras()) own_.reset();
-  is_live_ = true;
-  restart_clock();
-  line_up_.apply(Event::cancel().at(line_up_.now_s()));
-  if (line_up_.viewport() != window_viewport_) line_up_.apply(Event::resize(window_viewport_));
+Session::UserDrives& Session::go_live() {
+  if (!std::holds_alternative<UserDrives>(driver_)) {
+    stop_fast_forward();
+    if (player_) player_->detach();
+    if (!has_borrowed_cameras()) own_.reset();
+    restart_clock();
+    line_up_.apply(Event::cancel().at(line_up_.now_s()));
+    if (line_up_.viewport() != window_viewport_) line_up_.apply(Event::resize(window_viewport_));
+  }
+  return std::get<UserDrives>(driver_);
 }
 
 void Session::input(const Event& event) {
+  const bool is_live = std::holds_alternative<UserDrives>(driver_);
   if (event.kind == EventKind::resize) {
     window_viewport_ = {.width_px = event.position_px.x, .height_px = event.position_px.y};
-    if (is_live_ && line_up_.viewport() != window_viewport_) line_up_.apply(event);
+    if (is_live && line_up_.viewport() != window_viewport_) line_up_.apply(event);
     return;
   }
   // The rest of a drag that a script has cut short must not stop that script.
   const bool continues_drag = event.kind == EventKind::move || event.kind == EventKind::release ||
                               event.kind == EventKind::cancel;
-  if (continues_drag && !is_live_) return;
+  if (continues_drag && !is_live) return;
   wall_s_ = std::max(wall_s_, event.time_s.value_or(wall_s_));
-  go_live();
   send_now(event);
-  owes_frame_ = true;
 }
 
 bool Session::change(const Action& action) {
-  go_live();
   // A transition is counted from the last event, which may be long ago.
-  send_frame();
+  send_now(Event::frame());
   return line_up_.apply(action);
 }
 
-void Session::change_camera(const Action& action) {
+void Session::begin_tuning() {
   stop_fast_forward();
   has_tuned_borrowed_ = has_borrowed_cameras();
   if (!has_tuned_borrowed_) own_.reset();
+  // The user's choice now stands for the script's own cameras.
+  if (player_) player_->options().follows_camera_rows = false;
+}
+
+void Session::change_camera(const Action& action) {
+  begin_tuning();
   const auto* camera = std::get_if<CameraChange>(&action);
-  const bool script_is_running = !is_live_ && player_ && player_->is_busy();
+  const bool script_is_running =
+      std::holds_alternative<ScriptDrives>(driver_) && player_ && player_->is_busy();
   if (camera != nullptr && camera->transition_s > 0 && !script_is_running) {
     change(action);
   } else {
     line_up_.apply(action);
   }
-  // The user's choice now stands for the script's own cameras.
-  if (player_) player_->options().follows_camera_rows = false;
+}
+
+void Session::set_parameter(const ParameterChange& change) {
+  begin_tuning();
+  line_up_.set_parameter(change);
 }
 
 void Session::renew_cameras() {
   stop_fast_forward();
   const auto renewed = [this](const NamedSpec& old) {
+    if (old.log) return old;
     return NamedSpec{with_values_of(catalog_->parse(old.spec.name()), old.spec), old.name};
   };
   if (own_) {
     for (PlacedCamera& camera : *own_) camera.choice = renewed(camera.choice);
   }
-  for (std::size_t i = 0; i < line_up_.cameras().size(); ++i) {
-    const ComparedCamera& camera = line_up_.cameras()[i];
-    if (camera.revision() == catalog_->revision_of(camera.choice().spec)) continue;
+  for (std::size_t i = 0; i < line_up_.size(); ++i) {
+    const ComparedCamera& camera = line_up_.camera(i);
+    if (camera.identity().revision == catalog_->revision_of(camera.choice().spec)) continue;
     line_up_.apply(change_to(i, renewed(camera.choice())));
   }
 }
@@ -170,7 +182,7 @@ Player* Session::command_player() {
     own_ = own_cameras();
     has_tuned_borrowed_ = false;
   }
-  is_live_ = false;
+  driver_ = ScriptDrives{};
   return &*player_;
 }
 
@@ -185,7 +197,7 @@ void Session::fast_forward(const Script& script, std::uint64_t events) {
   }
   stop_fast_forward();
   if (player_) player_->detach();
-  is_live_ = false;
+  driver_ = ScriptDrives{};
   const Setup& setup = script.setup();
   line_up_.place(setup.viewport, setup.world, placed_at(setup, line_up_.choices()));
   // A recording's own world and start pose are in the rows before its first input.
@@ -195,14 +207,20 @@ void Session::fast_forward(const Script& script, std::uint64_t events) {
     if (event != nullptr && event->kind != EventKind::resize) break;
     if (!changes_line_up(*action)) line_up_.apply(*action);
   }
-  forward_.emplace(line_up_.copies(), script, events);
+  driver_ = FastForwardDrives{std::make_unique<FastForward>(line_up_.copies(), script, events)};
+}
+
+const FastForward* Session::fast_forward() const {
+  const auto* driver = std::get_if<FastForwardDrives>(&driver_);
+  return driver != nullptr ? driver->run.get() : nullptr;
 }
 
 void Session::stop_fast_forward() {
-  if (!forward_) return;
-  std::vector<ComparedCamera> cameras = forward_->stop();
-  line_up_.catch_up_with(std::move(cameras), forward_->done_events());
-  forward_.reset();
+  const auto* driver = std::get_if<FastForwardDrives>(&driver_);
+  if (driver == nullptr) return;
+  ComparedCameras cameras = driver->run->stop();
+  line_up_.catch_up_with(std::move(cameras), driver->run->done_events());
+  driver_ = ScriptDrives{};
 }
 
 void Session::borrow(const std::vector<NamedSpec>& cameras, const Setup& setup) {
@@ -210,7 +228,7 @@ void Session::borrow(const std::vector<NamedSpec>& cameras, const Setup& setup) 
   player_.reset();
   own_ = own_cameras();
   has_tuned_borrowed_ = false;
-  is_live_ = false;
+  driver_ = ScriptDrives{};
   line_up_.place(setup.viewport, setup.world, placed_at(setup, cameras));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "compare/trail.hpp"
 #include "playback/fast_forward.hpp"
 #include "playback/last_drag.hpp"
@@ -13,7 +15,7 @@ namespace orbitlab::app {
 /// `replay`.
 class Session {
  public:
-  static constexpr std::size_t most_cameras = 6;
+  static constexpr std::size_t most_shown_cameras = 6;
   static constexpr double transition_s = 0.35;
 
   Session(CameraCatalog& catalog, const std::vector<NamedSpec>& cameras, const Setup& home);
@@ -44,7 +46,7 @@ class Session {
   /// Until every plug-in has had all its events, or has broken down.
   void wait_for_cameras();
   /// Sends no more frames until the user acts, even to a camera that turns by itself.
-  void hold_still() { is_live_ = false; }
+  void hold_still();
 
   /// From the user. A resize waits while a script has the cameras.
   void input(const Event& event);
@@ -52,6 +54,8 @@ class Session {
   bool change(const Action& action);
   /// For a CameraChange or a CameraRemoval. A script plays on through it.
   void change_camera(const Action& action);
+  /// Likewise for a slider.
+  void set_parameter(const ParameterChange& change);
   /// After a plug-in was loaded again: cameras on the old code are made anew, where they are.
   void renew_cameras();
   /// These become the user's cameras, and what was played is dropped.
@@ -70,7 +74,7 @@ class Session {
   /// From the script's start. Throws Error while recording, which could not keep up.
   void fast_forward(const Script& script, std::uint64_t events);
   /// Null unless one is running.
-  [[nodiscard]] const FastForward* fast_forward() const { return forward_ ? &*forward_ : nullptr; }
+  [[nodiscard]] const FastForward* fast_forward() const;
   void stop_fast_forward();
 
   /// Shows other cameras. The user's own are put aside until they are placed again.
@@ -93,11 +97,25 @@ class Session {
   [[nodiscard]] const Recorder& recorder() const { return recorder_; }
 
  private:
-  void hear(const Action& action);
-  void go_live();
-  void restart_clock() { clock_offset_s_ = line_up_.now_s() - wall_s_; }
+  // Who drives the cameras.
+  struct UserDrives {
+    double clock_offset_s = 0;  ///< From the wall's time to the cameras'.
+    bool owes_frame = false;    ///< An event has come since the last frame.
+  };
+  /// Or nobody does: the player may be paused, at its end, or gone.
+  struct ScriptDrives {};
+  struct FastForwardDrives {
+    std::unique_ptr<FastForward> run;
+  };
+
+  void note_action(const Action& action);
+  /// Takes the cameras from a script or a fast-forward, if one has them.
+  UserDrives& go_live();
+  /// After the cameras' time has been set anew.
+  void restart_clock() { driver_ = UserDrives{.clock_offset_s = line_up_.now_s() - wall_s_}; }
   void send_now(const Event& event);
-  void send_frame();
+  /// What each of the user's changes to a camera begins with.
+  void begin_tuning();
 
   CameraCatalog* catalog_;
   Setup home_;
@@ -107,13 +125,10 @@ class Session {
   Recorder recorder_;
   LineUp line_up_;
   std::optional<Player> player_;
-  std::optional<FastForward> forward_;
+  std::variant<UserDrives, ScriptDrives, FastForwardDrives> driver_{UserDrives{}};
   std::optional<std::vector<PlacedCamera>> own_;
   bool has_tuned_borrowed_ = false;
-  bool is_live_ = true;
-  bool owes_frame_ = false;
   double wall_s_ = 0;
-  double clock_offset_s_ = 0;  ///< From the wall's time to the cameras'.
 };
 
 }  // namespace orbitlab::app

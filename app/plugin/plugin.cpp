@@ -6,7 +6,6 @@
 #include "core/helpers.hpp"
 #include "core/plain_file.hpp"
 #include "platform/process.hpp"
-#include "platform/shared_library.hpp"
 #include "plugin/breakdown.hpp"
 
 namespace orbitlab::app {
@@ -19,16 +18,46 @@ const char* interpreter_of(const std::filesystem::path& path) {
   return extension == ".js" || extension == ".mjs" ? "node" : nullptr;
 }
 
+bool has_library_extension(const std::filesystem::path& path) {
+  const std::string extension = lowercase(path.extension().string());
+  return extension == ".so" || extension == ".dll" || extension == ".dylib";
+}
+
+std::shared_ptr<PluginBuild> open_as_library(const std::filesystem::path& path,
+                                             const std::string& bytes) {
+  try {
+    return open_library(path, bytes);
+  } catch (const PluginBreakdown& breakdown) {
+    throw Error(fmt::format("{}. If the file is cut short or partly written, build it again",
+                            breakdown.what()));
+  }
+}
+
+/// A library may have any name, so a compiled file is tried as one first, in the host's process.
 std::shared_ptr<PluginBuild> open_build(const std::filesystem::path& path) {
   constexpr std::uint64_t most_bytes = std::uint64_t{2} << 30U;
   if (plain_file_size(path) > most_bytes)
     throw Error("at over 2 GiB, it is too large for a plug-in");
   const std::string bytes = read_bytes(path);
-  if (platform::is_shared_library(bytes)) return open_library(path, bytes);
   const std::string file = std::filesystem::absolute(path).string();
-  if (const char* interpreter = interpreter_of(path)) return open_program({interpreter, file});
-  if (!bytes.empty() && platform::is_executable(path)) return open_program({file});
-  throw Error("this is not a shared library, a .py, .js or .mjs file, or an executable program");
+  const char* const interpreter = interpreter_of(path);
+  const bool may_be_program = !bytes.empty() && platform::is_executable(path);
+  if (bytes.find('\0') == std::string::npos) {
+    if (interpreter != nullptr) return open_program({interpreter, file});
+    if (may_be_program) return open_program({file});
+    throw Error("this is not a shared library, a .py, .js or .mjs file, or an executable program");
+  }
+  try {
+    return open_as_library(path, bytes);
+  } catch (const Error& as_library) {
+    if (!may_be_program || has_library_extension(path)) throw;
+    try {
+      return open_program({file});
+    } catch (const PluginBreakdown& as_program) {
+      throw Error(
+          fmt::format("as a program: {}. As a library: {}", as_program.what(), as_library.what()));
+    }
+  }
 }
 
 std::shared_ptr<PluginBuild> first_build(const std::filesystem::path& path) {
@@ -120,9 +149,7 @@ bool Plugin::reload_if_changed() {
 }
 
 bool is_plugin_path(const std::filesystem::path& path) {
-  const std::string extension = lowercase(path.extension().string());
-  return interpreter_of(path) != nullptr || extension == ".so" || extension == ".dll" ||
-         extension == ".dylib";
+  return interpreter_of(path) != nullptr || has_library_extension(path);
 }
 
 }  // namespace orbitlab::app

@@ -54,7 +54,8 @@ std::string explanations_text(std::span<const ExplainedMove> moves) {
       if (!step.values.empty()) rows.push_back({"", joined(value_texts(step), ",  ")});
     }
     if (rows.empty() && move.unit_axis) rows.push_back({"It does not describe its steps."});
-    const auto& [spec, name] = move.choice;
+    const Spec& spec = move.choice.spec;
+    const std::string& name = move.choice.name;
     paragraphs.push_back(fmt::format("{}\n{}  {}\n",
                                      name.empty() ? spec.text() : name + " (" + spec.text() + ")",
                                      table_text(rows, 2), whole_turn_text(move)));

@@ -71,8 +71,9 @@ std::string score_notes(std::span<const Probe> probes, std::span<const ScoredCam
   const std::vector<std::string> titles = score_titles(cameras, style);
   std::string text;
   for (std::size_t column = 0; column < cameras.size(); ++column) {
-    const auto& [spec, name] = cameras[column].choice;
-    if (!name.empty()) text += "- \"" + titles[column] + "\" is " + style.code(spec.text()) + ".\n";
+    const NamedSpec& choice = cameras[column].choice;
+    if (choice.name.empty()) continue;
+    text += "- \"" + titles[column] + "\" is " + style.code(choice.spec.text()) + ".\n";
   }
   for (std::size_t i = 0; i < probes.size(); ++i) {
     std::vector<std::string> said{""};

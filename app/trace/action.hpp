@@ -1,6 +1,7 @@
 // All that can happen to a line-up of cameras. Each is one row of a trace.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <variant>
 
@@ -20,6 +21,11 @@ struct PoseChange {
   bool operator==(const PoseChange&) const = default;
 };
 
+/// Where the player of a log puts each of its poses, for a camera of the line-up to show.
+struct LoggedPose {
+  Pose pose{};
+};
+
 /// The camera at `index` becomes `spec`. One past the last adds a camera.
 struct CameraChange {
   std::size_t index = 0;  ///< From 0. A trace counts places from 1.
@@ -28,6 +34,8 @@ struct CameraChange {
   double transition_s = 0;
   std::string name{};    ///< Empty for a camera without one.
   bool inserts = false;  ///< It is added before the camera at `index`, and replaces none.
+  /// If set, the camera shows this, and `spec` is not read. No trace can hold such a change.
+  std::shared_ptr<LoggedPose> log{};
 
   bool operator==(const CameraChange&) const = default;
 };

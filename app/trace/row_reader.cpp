@@ -7,7 +7,7 @@
 
 namespace orbitlab::app {
 
-RowReader::RowReader(Trace& trace, const TraceHeader& header, const Conventions& conventions)
+RowReader::RowReader(Trace& trace, const TraceHeader& header, const LogConventions& conventions)
     : trace_(trace),
       numbers_(header.separator),
       poses_(trace, conventions.is_left_handed),

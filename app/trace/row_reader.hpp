@@ -11,7 +11,7 @@ namespace orbitlab::app {
 /// The trace must outlive it.
 class RowReader {
  public:
-  RowReader(Trace& trace, const TraceHeader& header, const Conventions& conventions);
+  RowReader(Trace& trace, const TraceHeader& header, const LogConventions& conventions);
 
   /// For the rows from here on: each line of JSON has its own. Throws Error with the cause.
   void use(Columns columns);

@@ -77,8 +77,8 @@ class Trace {
 };
 
 /// Throws Error, naming the file, the line and the cause.
-Trace read_trace(const std::filesystem::path& path, const Conventions& conventions = {});
+Trace read_trace(const std::filesystem::path& path, const LogConventions& conventions = {});
 Trace parse_trace(std::string_view bytes, const std::string& name,
-                  const Conventions& conventions = {});
+                  const LogConventions& conventions = {});
 
 }  // namespace orbitlab::app

@@ -11,7 +11,7 @@
 namespace orbitlab::app {
 
 /// What a file's numbers cannot say.
-struct Conventions {
+struct LogConventions {
   bool is_left_handed = false;
   bool pointer_y_is_up = false;
   std::optional<Viewport> viewport{};  ///< Until the first `resize` row.

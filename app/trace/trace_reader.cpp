@@ -36,7 +36,7 @@ void read_json_rows(CsvReader& lines, RowReader& rows, SkippedLines& skipped) {
   }
 }
 
-void read_rows(CsvReader& csv, const TraceHeader& header, const Conventions& conventions,
+void read_rows(CsvReader& csv, const TraceHeader& header, const LogConventions& conventions,
                Trace& trace) {
   RowReader rows(trace, header, conventions);
   SkippedLines skipped;
@@ -67,7 +67,7 @@ void read_rows(CsvReader& csv, const TraceHeader& header, const Conventions& con
   if (rows.has_raw_presses() && trace.is_log()) tell_drags_apart(trace);
 }
 
-Trace trace_from(TextSource source, const std::string& name, const Conventions& conventions) {
+Trace trace_from(TextSource source, const std::string& name, const LogConventions& conventions) {
   CsvReader csv(std::move(source));
   Trace trace(name);
   std::optional<TraceHeader> header;
@@ -98,11 +98,12 @@ TextSource open_trace_file(const std::filesystem::path& path) {
 
 }  // namespace
 
-Trace read_trace(const std::filesystem::path& path, const Conventions& conventions) {
+Trace read_trace(const std::filesystem::path& path, const LogConventions& conventions) {
   return trace_from(open_trace_file(path), path.string(), conventions);
 }
 
-Trace parse_trace(std::string_view bytes, const std::string& name, const Conventions& conventions) {
+Trace parse_trace(std::string_view bytes, const std::string& name,
+                  const LogConventions& conventions) {
   return trace_from(TextSource::of_bytes(bytes), name, conventions);
 }
 

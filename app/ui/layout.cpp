@@ -97,7 +97,7 @@ void Layout::draw_sidebar() {
 void Layout::draw(bool shows_messages) {
   Workspace& all = *workspace_;
   Preferences& preferences = all.preferences;
-  const StatusLine status{all.session, all.editor.shown(), all.playback};
+  const StatusLine status(all.session, all.editor.shown(), all.playback);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float scale = ImGui::GetStyle().FontScaleDpi;
   const float gap = px(6);

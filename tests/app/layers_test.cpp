@@ -121,6 +121,13 @@ TEST(Layers, TheLibrarysHelpersComeThroughOneHeader) {
                              "plugin/breakdown.hpp", "playback/probe_trace.cpp", "cli/score.cpp"}));
 }
 
+TEST(Layers, WorkOnAnotherThreadIsATask) {
+  // The others are in the plug-ins' host, which links none of the program.
+  EXPECT_THAT(files_that_match(R"(std::(async|thread|jthread)\b)"),
+              ::testing::UnorderedElementsAre("core/task.hpp", "host/serve.cpp",
+                                              "platform/windows/watcher.cpp"));
+}
+
 TEST(Layers, AnEventsKindIsAskedByName) {
   EXPECT_THAT(files_that_match(R"( [<>]=? EventKind::)"), IsEmpty());
 }
@@ -128,9 +135,18 @@ TEST(Layers, AnEventsKindIsAskedByName) {
 TEST(Layers, NoFolderOutgrowsItsSubject) {
   std::map<std::string, std::ptrdiff_t> lines;
   for (const auto& [path, text] : app_sources()) {
-    lines[std::filesystem::path(path).parent_path().string()] += std::ranges::count(text, '\n');
+    const std::ptrdiff_t count = std::ranges::count(text, '\n');
+    for (auto folder = std::filesystem::path(path).parent_path(); !folder.empty();
+         folder = folder.parent_path()) {
+      lines[folder.generic_string()] += count;
+    }
   }
-  EXPECT_THAT(lines, ::testing::Each(::testing::Pair(::testing::_, ::testing::Le(3000))));
+  // Subfolders count too. These three are split into subjects, and have room for those.
+  const std::map<std::string, std::ptrdiff_t> larger{
+      {"model", 4200}, {"trace", 3400}, {"ui", 7600}};
+  for (const auto& [folder, count] : lines) {
+    EXPECT_LE(count, larger.contains(folder) ? larger.at(folder) : 3000) << folder;
+  }
 }
 
 TEST(Layers, ACameraWrapperForwardsEveryVirtualFunction) {

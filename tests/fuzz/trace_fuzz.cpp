@@ -3,8 +3,8 @@
 #include "trace/trace_format.hpp"
 
 void orbitlab::fuzz::check(std::string_view bytes) {
-  const app::Conventions conventions{.is_left_handed = bytes.size() % 4 == 1,
-                                     .pointer_y_is_up = bytes.size() % 3 == 1};
+  const app::LogConventions conventions{.is_left_handed = bytes.size() % 4 == 1,
+                                        .pointer_y_is_up = bytes.size() % 3 == 1};
   const app::Trace trace = app::parse_trace(bytes, "fuzz.csv", conventions);
   require(!trace.is_log() || trace.form().pose != app::PoseForm::none, "a log has a form");
   std::size_t line = 1;

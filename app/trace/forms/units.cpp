@@ -59,7 +59,7 @@ struct PointerSample {
   bool is_on_corner_pixels = true;
 };
 
-PointerSample sample_pointer(const Trace& trace, const Conventions& conventions) {
+PointerSample sample_pointer(const Trace& trace, const LogConventions& conventions) {
   constexpr double furthest = 1.9;  // A drag may leave the window.
   PointerSample sample;
   visit_pointer(
@@ -111,7 +111,7 @@ void settle_time_unit(Trace& trace) {
               "leave it out: damping cannot be fitted like this."));
 }
 
-bool settle_pointer_unit(Trace& trace, const Conventions& conventions) {
+bool settle_pointer_unit(Trace& trace, const LogConventions& conventions) {
   const PointerSample sample = sample_pointer(trace, conventions);
   if (!sample.is_small || !sample.has_fractions || sample.count < fewest_samples) return false;
   // A press lies in the window, and a pointer lies on whole pixels more often than not.
@@ -145,7 +145,7 @@ bool settle_pointer_unit(Trace& trace, const Conventions& conventions) {
   return is_centred;
 }
 
-void flip_pointer_y(Trace& trace, const Conventions& conventions) {
+void flip_pointer_y(Trace& trace, const LogConventions& conventions) {
   trace.form().has_flipped_y = true;
   visit_pointer(trace, conventions.viewport, [&](std::size_t row, Event& event, const auto& size) {
     event.position_px.y = size.value_or(Viewport{}).height_px - event.position_px.y;

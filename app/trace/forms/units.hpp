@@ -11,7 +11,7 @@ void convert_milliseconds(Trace& trace);
 void settle_time_unit(Trace& trace);
 
 /// The same for a normalised pointer. True if it ran from -1 to 1, which is taken to have y up.
-bool settle_pointer_unit(Trace& trace, const Conventions& conventions);
-void flip_pointer_y(Trace& trace, const Conventions& conventions);
+bool settle_pointer_unit(Trace& trace, const LogConventions& conventions);
+void flip_pointer_y(Trace& trace, const LogConventions& conventions);
 
 }  // namespace orbitlab::app

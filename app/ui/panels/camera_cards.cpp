@@ -126,7 +126,7 @@ void CameraCards::draw_menu(CameraEditor& editor, Commands& commands) {
     is_renaming_ = menu_item("Rename", "Tables, plots and files then use that name.");
     ImGui::PopItemFlag();
     if (menu_item("Duplicate", "Add a copy, to tune against this one.",
-                  cameras.all.size() < Session::most_cameras)) {
+                  cameras.all.size() < Session::most_shown_cameras)) {
       commands.later([&] { editor.duplicate(); });
     }
     if (menu_item("Remove", shortcut_text("Z") + " brings it back.", cameras.all.size() > 1)) {
@@ -138,7 +138,7 @@ void CameraCards::draw_menu(CameraEditor& editor, Commands& commands) {
 
 void draw_line_up_buttons(CameraEditor& editor, bool& link_speeds, Commands& commands) {
   {
-    const Disabled disabled(editor.shown().all.size() >= Session::most_cameras);
+    const Disabled disabled(editor.shown().all.size() >= Session::most_shown_cameras);
     ImGui::SetNextWindowSizeConstraints({px(190), 0}, {px(400), px(600)});
     if (begin_menu_button("Add camera",
                           "Up to six. A strategy can be there twice, with different settings.")) {

@@ -81,7 +81,7 @@ void draw_scorecard_panel(const ShownCameras& cameras, const Scorecard& scorecar
     const CameraStatus& camera = cameras.all[index];
     const ProbeResult* result = result_of(camera, all[column]);
     if (result == nullptr) {
-      label(camera.spec.name() == log_camera_name ? "–" : "…", color::dim);
+      label(camera.is_log ? "–" : "…", color::dim);
     } else if (draw_result(all[column], *result)) {
       commands.later([&playback, &jobs, name = result->name, index] {
         playback.play_probe(name, index, jobs);

@@ -4,52 +4,50 @@
 #include "ui/widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
-std::string StatusLine::text() const {
-  if (!cameras.selected().breakdown.empty()) return cameras.selected().breakdown;
-  if (const Experiment* experiment = playback.experiment()) {
-    return has_result() ? explain(*experiment, session) : experiment->what_to_watch;
-  }
-  const Diagnosis* diagnosis = playback.diagnosis();
-  if (diagnosis != nullptr && cameras.selected().spec.name() == log_camera_name) {
-    // A log has no twin, so its sentence comes from the diagnosis.
-    const std::string attitude =
-        diagnosis->roll_deg ? attitude_text(cameras.selected().metrics) : "roll undefined";
-    return "Your logged camera: " + attitude +
-           ". Cause of roll: " + std::string(name_of(diagnosis->verdict)) +
-           ". The Diagnosis tab has the evidence and the cure.";
-  }
-  return roll_sentence(cameras.labels[cameras.selected_index], cameras.selected().metrics);
-}
 
-bool StatusLine::has_result() const {
-  return playback.experiment() != nullptr && session.player()->is_at_end();
+StatusLine::StatusLine(const Session& session, const ShownCameras& cameras,
+                       const PlaybackControl& playback)
+    : color_index_(cameras.selected().color_index) {
+  const CameraStatus& camera = cameras.selected();
+  const Diagnosis* diagnosis = playback.diagnosis();
+  if (const Experiment* experiment = playback.experiment()) {
+    explanation_ = explain(*experiment, session);
+    has_result_ = session.player()->is_at_end();
+    text_ = has_result_ ? explanation_ : experiment->what_to_watch;
+  } else if (diagnosis != nullptr && camera.is_log) {
+    // A log has no twin, so its sentence comes from the diagnosis.
+    text_ = "Your logged camera: " +
+            (diagnosis->roll_deg ? attitude_text(camera.metrics) : "roll undefined") +
+            ". Cause of roll: " + std::string(name_of(diagnosis->verdict)) +
+            ". The Diagnosis tab has the evidence and the cure.";
+  } else {
+    text_ = roll_sentence(cameras.labels[cameras.selected_index], camera.metrics);
+  }
+  if (!camera.breakdown.empty()) text_ = camera.breakdown;
 }
 
 float StatusLine::height(float width) const {
   // A sentence that changes with every move keeps to one line, or the viewports would jitter.
-  const Experiment* experiment = playback.experiment();
-  const float text_height =
-      experiment == nullptr
-          ? ImGui::GetFontSize()
-          : text_size(wrapped(explain(*experiment, session), width - 2 * px(12) - px(18))).y;
+  const float text_height = explanation_.empty()
+                                ? ImGui::GetFontSize()
+                                : text_size(wrapped(explanation_, width - 2 * px(12) - px(18))).y;
   return text_height + px(16);
 }
 
 void StatusLine::draw() const {
-  const std::string whole = text();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::GetWindowDrawList()->AddCircleFilled(corner + ImVec2(px(5), ImGui::GetFontSize() / 2),
-                                              px(5), camera_color(cameras.selected().color_index));
+                                              px(5), camera_color(color_index_));
   ImGui::SetCursorScreenPos(corner + ImVec2(px(18), 0));
-  if (playback.experiment() != nullptr) {
-    paragraph(whole);
+  if (!explanation_.empty()) {
+    paragraph(text_);
     return;
   }
-  const std::string shown = shortened(whole, ImGui::GetContentRegionAvail().x);
+  const std::string shown = shortened(text_, ImGui::GetContentRegionAvail().x);
   label(shown);
-  tip(shown == whole ? "Geometry is the roll of the camera's twin, which has a wider number type. "
+  tip(shown == text_ ? "Geometry is the roll of the camera's twin, which has a wider number type. "
                        "Rounding is what the camera has on top of that."
-                     : whole);
+                     : text_);
 }
 
 }  // namespace orbitlab::app::ui

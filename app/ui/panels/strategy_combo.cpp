@@ -28,7 +28,7 @@ void draw_strategy_combo(CameraEditor& editor, Commands& commands, float width) 
   const std::string& current = editor.shown().selected().spec.name();
   if (!begin_combo(
           "Strategy", current, width,
-          editor.entry().summary +
+          editor.summary() +
               "\nChoose another strategy here, or with the keys 1 to 9. The view stays.")) {
     return;
   }

@@ -20,7 +20,7 @@ bool was_levelled(const Pose& before, const CameraStatus& after, const World& wo
 std::vector<NamedSpec> ShownCameras::scored() const {
   std::vector<NamedSpec> cameras;
   for (const CameraStatus& camera : all) {
-    if (camera.spec.name() != log_camera_name) cameras.push_back({camera.spec, camera.name});
+    if (!camera.is_log) cameras.push_back({camera.spec, camera.name});
   }
   return cameras;
 }
@@ -50,14 +50,15 @@ std::vector<const RegistryEntry*> CameraEditor::strategies() const {
   std::vector<const RegistryEntry*> entries;
   for (const RegistryEntry& each : session_->catalog().registry().entries()) {
     const bool is_paced = each.name().find('@') != std::string::npos;
-    if (!is_paced && each.name() != log_camera_name) entries.push_back(&each);
+    if (!is_paced) entries.push_back(&each);
   }
   std::ranges::stable_partition(entries, std::not_fn(&RegistryEntry::is_preset));
   return entries;
 }
 
-const RegistryEntry& CameraEditor::entry() const {
-  return session_->catalog().registry().entry_of(shown_.selected().spec);
+std::string CameraEditor::summary() const {
+  if (shown_.selected().is_log) return "The poses in the log, as they were written.";
+  return session_->catalog().registry().entry_of(shown_.selected().spec).summary;
 }
 
 Setup CameraEditor::window_setup() const {
@@ -72,6 +73,7 @@ View CameraEditor::selected_view() const {
 }
 
 std::optional<Sensitivity> CameraEditor::sensitivity() {
+  if (shown_.selected().is_log) return std::nullopt;
   return gauge_.of(shown_.selected().spec, window_setup());
 }
 
@@ -81,9 +83,9 @@ void CameraEditor::set_parameter(const Parameter& parameter, double value) {
                 parameter.range_text());
   }
   const std::size_t index = shown_.selected_index;
-  for (const Action& change : parameter_changes(session_->line_up().choices(), index, parameter.key,
-                                                value, preferences_->link_speeds)) {
-    session_->change_camera(change);
+  for (const ParameterChange& change : parameter_changes(
+           session_->line_up().choices(), index, parameter.key, value, preferences_->link_speeds)) {
+    session_->set_parameter(change);
   }
   if (turn_rate_leader_ && parameter.key == rotate_speed_key) turn_rate_leader_ = index;
   refresh();
@@ -125,12 +127,13 @@ void CameraEditor::switch_to(std::string_view spec_text) {
 }
 
 void CameraEditor::rename(std::string_view name) {
-  session_->change_camera(
-      change_to(shown_.selected_index, {shown_.selected().spec, tidy_name(name)}));
+  NamedSpec choice = session_->line_up().camera(shown_.selected_index).choice();
+  choice.name = tidy_name(name);
+  session_->change_camera(change_to(shown_.selected_index, choice));
 }
 
 void CameraEditor::insert(std::size_t index, const NamedSpec& camera) {
-  if (shown_.all.size() >= Session::most_cameras) {
+  if (shown_.all.size() >= Session::most_shown_cameras) {
     throw Error("the window holds six cameras at most; remove one first");
   }
   CameraChange change = change_to(index, camera);
@@ -147,7 +150,7 @@ void CameraEditor::add(const std::string& strategy) {
 
 void CameraEditor::duplicate() {
   const CameraStatus& original = shown_.selected();
-  if (original.spec.name() == log_camera_name) throw Error("a log cannot be duplicated");
+  if (original.is_log) throw Error("a log cannot be duplicated");
   insert(shown_.selected_index + 1,
          {original.spec, original.name.empty() ? "" : original.name + " copy"});
 }
@@ -214,9 +217,9 @@ void CameraEditor::keep_turn_rates() {
   }
   const std::vector<NamedSpec> cameras = session_->line_up().choices();
   turn_rate_leader_ = std::min(*turn_rate_leader_, cameras.size() - 1);
-  for (const Action& change :
+  for (const ParameterChange& change :
        turn_rate_changes(gauge_, cameras, *turn_rate_leader_, window_setup())) {
-    session_->change_camera(change);
+    session_->set_parameter(change);
   }
 }
 

@@ -30,7 +30,8 @@ class CameraEditor {
 
   /// What the user can switch to. The first nine have keys.
   [[nodiscard]] std::vector<const RegistryEntry*> strategies() const;
-  [[nodiscard]] const RegistryEntry& entry() const;
+  /// One line on what kind of camera it is.
+  [[nodiscard]] std::string summary() const;
   /// In the window's viewport. Nothing while a plug-in's is being measured.
   [[nodiscard]] std::optional<Sensitivity> sensitivity();
   [[nodiscard]] bool is_measuring() const { return gauge_.is_busy(); }

@@ -62,8 +62,7 @@ void Exports::review_page(const std::filesystem::path& path) {
                 .input = input.options(),
                 .model_name = scene.model_path().filename().string()};
   std::vector<CameraStatus> statuses = cameras.all;
-  std::erase_if(statuses,
-                [](const CameraStatus& each) { return each.spec.name() == log_camera_name; });
+  std::erase_if(statuses, [](const CameraStatus& each) { return each.is_log; });
   // Restoring a camera, and a click, are events too.
   const auto has_events = [](const CameraStatus& each) {
     return each.samples.back().events > 10 || each.metrics.net_rotation_deg > 0.01;

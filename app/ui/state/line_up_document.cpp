@@ -101,7 +101,7 @@ void LineUpDocument::open(const std::filesystem::path& path) {
 }
 
 void LineUpDocument::show(const LineUpFile& line_up) {
-  if (line_up.cameras.size() > Session::most_cameras) {
+  if (line_up.cameras.size() > Session::most_shown_cameras) {
     throw Error(
         fmt::format("it has {} cameras, and the window shows six at most", line_up.cameras.size()));
   }

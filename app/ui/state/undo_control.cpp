@@ -50,9 +50,7 @@ void UndoControl::take(void (UndoHistory::*step)()) {
 
 void UndoControl::restore(const LineUpState& wanted) {
   const LineUpState now = state();
-  const auto is_log = [](const PlacedCamera& camera) {
-    return camera.choice.spec.name() == log_camera_name;
-  };
+  const auto is_log = [](const PlacedCamera& camera) { return camera.choice.log != nullptr; };
   if (session_->recorder().is_recording() && std::ranges::any_of(wanted.cameras, is_log)) {
     throw Error("stop the recording first: that step shows a log, which cannot be recorded");
   }

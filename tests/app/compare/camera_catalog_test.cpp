@@ -104,7 +104,7 @@ TEST_F(CatalogReload, APacedPluginGetsTheNewCodeToo) {
 TEST_F(CatalogReload, ABadBuildIsReportedOnceAndTheOldCodeStays) {
   const std::string whole = testing::read_file(plugin_path("by_hand_rebuilt"));
   write(whole.substr(0, whole.size() / 2));
-  EXPECT_THAT(next_reload(), HasSubstr("camera.so: the file is cut short"));
+  EXPECT_THAT(next_reload(), ::testing::AllOf(HasSubstr("camera.so: "), HasSubstr("is cut short")));
   expect_no_reload();
   EXPECT_EQ(lift_of(*make()), 1);
   build("my_camera");
@@ -143,6 +143,12 @@ TEST(CameraCatalog, PluginsFollowTheDefaultCamerasUnlessCamerasAreNamed) {
       catalog.line_up(std::vector<std::string>{"my-camera:speed=0.01"});
   ASSERT_EQ(named.size(), 1U);
   EXPECT_EQ(named.front().spec.get("speed"), 0.01);
+}
+
+TEST(CameraCatalog, APluginMayReplaceAnyPreset) {
+  const testing::PluginFault fault("maya");
+  CameraCatalog catalog(std::vector<fs::path>{plugin_path("by_hand")});
+  EXPECT_EQ(catalog.parse("maya:lift=2").get("lift"), 2);
 }
 
 TEST(CameraCatalog, ANameThatIsTakenIsRefused) {

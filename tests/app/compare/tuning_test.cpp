@@ -9,8 +9,8 @@ namespace {
 
 class Tuning : public ::testing::Test {
  protected:
-  void apply(const std::vector<Action>& changes) {
-    for (const Action& change : changes) line_up.apply(change);
+  void apply(const std::vector<ParameterChange>& changes) {
+    for (const ParameterChange& change : changes) line_up.set_parameter(change);
   }
   void set(std::size_t index, const char* key, double value, bool link_speeds = false) {
     apply(parameter_changes(line_up.choices(), index, key, value, link_speeds));

@@ -31,9 +31,9 @@ class LiveSession : public ::testing::Test {
   }
 
   void set(std::size_t index, const char* key, double value, bool link_speeds = false) {
-    for (const Action& change :
+    for (const ParameterChange& change :
          parameter_changes(session.line_up().choices(), index, key, value, link_speeds)) {
-      session.change_camera(change);
+      session.set_parameter(change);
     }
   }
 

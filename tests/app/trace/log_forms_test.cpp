@@ -68,7 +68,7 @@ std::vector<LoggedRow> orbiting_rows() {
 
 template <class Write>
 Trace logged(const std::vector<LoggedRow>& rows, const std::string& names, const Write& write,
-             const Conventions& conventions = {}) {
+             const LogConventions& conventions = {}) {
   std::string text = "event,x,y,amount," + names + "\n";
   for (const LoggedRow& row : rows) text += row.event + ",400,300,1," + write(row.pose) + "\n";
   return parse_trace(text, "t.csv", conventions);
@@ -106,7 +106,7 @@ TEST(LogForms, ALeftHandedWorldIsMirroredAndItsCameraLooksAlongPlusZ) {
   for (LoggedRow& row : theirs) {
     for (glm::dvec3* v : {&row.pose.eye, &row.pose.target, &row.pose.up}) v->z = -v->z;
   }
-  const Conventions left{.is_left_handed = true};
+  const LogConventions left{.is_left_handed = true};
   const auto direct3d = [](const Pose& p) { return cells(view_lh(p)); };
   const auto transform = [](const Pose& p) {
     return cells(p.eye) + "," + cells(glm::conjugate(glm::quat_cast(view_lh(p))));
@@ -208,7 +208,7 @@ TEST(LogForms, ABrowsersPressIsWhateverItsDragDoesAndALockedPointerNeedsNone) {
 
 /// A drag through the pixels (410 + 7i, 290 - 3i) of an 800x600 viewport, a move each `step`.
 template <class Convert>
-Trace drag_log(double step, const Convert& convert, const Conventions& conventions = {},
+Trace drag_log(double step, const Convert& convert, const LogConventions& conventions = {},
                const std::string& start = "0,resize,800,600\n", const std::string& tag = "") {
   std::string text = tag + "time,event,x,y,model_qx,model_qy,model_qz,model_qw\n" + start;
   for (int i = 0; i <= 10; ++i) {

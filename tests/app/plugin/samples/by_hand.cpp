@@ -86,7 +86,7 @@ const OrbitlabPlugin* orbitlab_plugin() {
   if (fault == "error") plugin.error = "no licence";
   if (fault == "no_name") plugin.name = nullptr;
   if (fault == "bad_name") plugin.name = "a|b";
-  if (fault == "orbit" || fault == "log") plugin.name = given;
+  if (fault == "orbit" || fault == "log" || fault == "maya") plugin.name = given;
   if (fault == "no_handle") plugin.handle = nullptr;
   if (fault == "no_setter") plugin.set_parameter = nullptr;
   if (fault == "no_camera") plugin.create = [](int32_t) -> void* { return nullptr; };
