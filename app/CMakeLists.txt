@@ -13,9 +13,9 @@ endfunction()
 
 orbitlab_layer(platform reproc ${CMAKE_DL_LIBS})
 orbitlab_layer(core orbitlab_platform PNG::PNG nlohmann_json::nlohmann_json simdutf::simdutf
-  Threads::Threads)
-orbitlab_layer(trace orbitlab_core FastFloat::fast_float)
-orbitlab_layer(model orbitlab_core FastFloat::fast_float draco::draco libjpeg-turbo::turbojpeg WebP::webp)
+  FastFloat::fast_float Threads::Threads)
+orbitlab_layer(trace orbitlab_core)
+orbitlab_layer(model orbitlab_core draco::draco libjpeg-turbo::turbojpeg WebP::webp)
 if(TARGET meshoptimizer::meshoptimizer)
   target_link_libraries(orbitlab_model PUBLIC meshoptimizer::meshoptimizer)
   target_compile_definitions(orbitlab_model PUBLIC ORBITLAB_HAS_MESHOPT)

@@ -1,10 +1,8 @@
 #include "model/text_lines.hpp"
 
-#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "core/helpers.hpp"
 #include "core/plain_file.hpp"
@@ -21,66 +19,31 @@ std::string_view without_blank_start(std::string_view text) {
   return text.substr(count);
 }
 
-/// The first CR or LF from `start` on, or the end of the text. A search for one byte is much
-/// quicker than for either of two, and its span is kept short for the sake of files with no LF.
-std::size_t line_end_in(std::string_view text, std::size_t start) {
-  constexpr std::size_t span = 256;
-  for (; start < text.size(); start += span) {
-    std::string_view line = text.substr(start, span);
-    line = line.substr(0, line.find('\n'));
-    line = line.substr(0, line.find('\r'));
-    if (line.size() < span) return start + line.size();
-  }
-  return text.size();
-}
-
-/// A number beyond the range of a double becomes infinite or zero. It is flattened, so that
-/// fast_float is compiled for just these options.
-ORBITLAB_DETAIL_FLATTEN bool read_whole_word(std::string_view word, double& value) {
-  const char* const first = word.data();
-  const char* const last = first + word.size();
-  const auto [end, error] = fast_float::from_chars(first, last, value);
-  return error != std::errc::invalid_argument && end == last;
-}
-
 }  // namespace
 
 TextLines::TextLines(const std::filesystem::path& path, ProgressMeter& meter, double last_share)
-    : source_(TextSource::of_file(path)),
+    : cursor_(TextSource::of_file(path)),
       meter_(&meter),
       share_per_byte_(last_share / static_cast<double>(plain_file_size(path) + 1)),
-      last_share_(last_share) {
-  read_piece();
-}
-
-bool TextLines::read_piece() {
-  constexpr std::string_view no_break_space = "\xc2\xa0";
-  std::size_t place = text_.empty() ? 0 : text_.size() - 1;
-  const bool has_more = source_.append_to(text_);
-  // Text that was pasted from a web page has these between its words.
-  while ((place = text_.find(no_break_space, place)) != std::string::npos) {
-    text_.replace(place, no_break_space.size(), "  ");
-  }
-  return has_more;
-}
+      last_share_(last_share) {}
 
 bool TextLines::next_raw_line() {
-  std::size_t end = next_;
-  while (true) {
-    end = line_end_in(text_, end);
-    if (end + 1 < text_.size()) break;  // The byte after a CR has to be known too.
-    text_.erase(0, next_);
-    end -= next_;
-    dropped_bytes_ += next_;
-    next_ = 0;
-    meter_->reach(std::min(static_cast<double>(dropped_bytes_) * share_per_byte_, last_share_));
-    if (!read_piece()) break;
+  constexpr std::uint64_t bytes_per_report = 1U << 17U;
+  constexpr std::string_view no_break_space = "\xc2\xa0";
+  if (cursor_.offset() >= reported_offset_ + bytes_per_report) {
+    reported_offset_ = cursor_.offset();
+    meter_->reach(std::min(static_cast<double>(reported_offset_) * share_per_byte_, last_share_));
   }
-  rest_ = std::string_view(text_).substr(next_, end - next_);
-  if (next_ == text_.size()) return false;
-  const bool is_crlf = text_[end] == '\r' && text_[end + 1] == '\n';
-  next_ = std::min(end + (is_crlf ? 2 : 1), text_.size());
-  ++line_number_;
+  const std::optional<std::span<char>> line = cursor_.peek_line();
+  rest_ = {};
+  if (!line) return false;
+  rest_ = {line->data(), line->size()};
+  // Text that was pasted from a web page has these between its words.
+  for (std::size_t at = 0; (at = rest_.find(no_break_space, at)) != std::string_view::npos;) {
+    std::ranges::fill(line->subspan(at, no_break_space.size()), ' ');
+  }
+  line_number_ = cursor_.line();
+  cursor_.skip_past(line->data() + line->size());
   return true;
 }
 
@@ -132,31 +95,9 @@ void TextLines::drop_comment() {
 }
 
 double TextLines::number_of(std::string_view word) {
-  double value = 0;
-  if (!read_whole_word(word, value)) value = unusual_number_of(word);
-  has_decimal_point_ = has_decimal_point_ || word.find('.') != std::string_view::npos;
-  if (has_decimal_point_ && !first_with_comma_.empty()) {
-    refuse(fmt::format("the comma in {} is in doubt, as the file has decimal points too",
-                       in_quotes(first_with_comma_)));
-  }
-  return value;
-}
-
-double TextLines::unusual_number_of(std::string_view word) {
-  constexpr std::string_view typographic_minus = "−";
-  if (word.empty()) refuse("it is cut short, or a number is missing");
-  if (word.find("1.#") <= 1) return std::numeric_limits<double>::quiet_NaN();
-  std::string text(word.substr(word.starts_with('+') ? 1 : 0));
-  if (text.starts_with(typographic_minus)) text.replace(0, typographic_minus.size(), "-");
-  if (text.ends_with(',')) text.pop_back();
-  const std::size_t comma = text.find(',');
-  if (comma != std::string::npos) text[comma] = '.';
-  // Fortran marks the exponent of a double with a D.
-  std::ranges::replace_if(text, [](char letter) { return letter == 'd' || letter == 'D'; }, 'e');
-  double value = 0;
-  if (!read_whole_word(text, value)) refuse(in_quotes(word) + " is not a number");
-  if (comma != std::string::npos && first_with_comma_.empty()) first_with_comma_ = word;
-  return value;
+  if (const std::optional<double> value = numbers_.read(word, line_number_)) return *value;
+  refuse(word.empty() ? "it is cut short, or a number is missing"
+                      : in_quotes(word) + " is not a number that a double can hold");
 }
 
 void TextLines::refuse(std::string_view cause) const {

@@ -5,13 +5,14 @@
 #include <string>
 #include <string_view>
 
+#include "core/lenient_numbers.hpp"
 #include "core/progress_meter.hpp"
-#include "core/text_source.hpp"
+#include "core/text_cursor.hpp"
 
 namespace orbitlab::app {
 
-/// The lines, words and numbers of a text model, read a piece at a time. A line ends with LF, CRLF,
-/// CR or the file. What these return lasts until the next line.
+/// The lines, words and numbers of a text model, read a piece at a time. What these return lasts
+/// until the next line.
 class TextLines {
  public:
   /// The meter reaches `last_share` at the end of the file.
@@ -23,7 +24,7 @@ class TextLines {
   bool next_continued_line();
   [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
   /// In bytes, without any byte-order mark.
-  [[nodiscard]] std::uint64_t next_line_offset() const { return dropped_bytes_ + next_; }
+  [[nodiscard]] std::uint64_t next_line_offset() const { return cursor_.offset(); }
 
   /// Empty at the end of the line.
   std::string_view take_word();
@@ -38,22 +39,17 @@ class TextLines {
   [[noreturn]] void refuse(std::string_view cause) const;
 
  private:
-  bool read_piece();
   bool next_raw_line();
-  double unusual_number_of(std::string_view word);
 
-  TextSource source_;
+  TextCursor cursor_;
+  LenientNumbers numbers_{/*commas_are_decimal=*/true};
   ProgressMeter* meter_;
   double share_per_byte_;
   double last_share_;
-  std::string text_;
-  std::size_t next_ = 0;  ///< Where the next line starts in `text_`.
-  std::uint64_t dropped_bytes_ = 0;
+  std::uint64_t reported_offset_ = 0;
   std::uint64_t line_number_ = 0;
   std::string continued_;
   std::string_view rest_;
-  bool has_decimal_point_ = false;
-  std::string first_with_comma_;
 };
 
 }  // namespace orbitlab::app

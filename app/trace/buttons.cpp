@@ -9,7 +9,7 @@ namespace orbitlab::app {
 namespace {
 
 unsigned button_number(std::string_view cell, const char* column, const char* expected) {
-  std::string text(bare_cell(cell));
+  std::string text(without_blanks(cell));
   std::ranges::replace(text, ',', '.');
   const double number = parse_number(text).value_or(-1);
   if (number >= 0 && number < 1024 && number == std::trunc(number)) {
@@ -23,7 +23,7 @@ unsigned button_number(std::string_view cell, const char* column, const char* ex
 std::optional<DragKind> drag_of_button(std::string_view cell) {
   constexpr std::array<std::string_view, 3> names{"left", "middle", "right"};
   constexpr std::array drags{DragKind::rotate, DragKind::zoom, DragKind::pan};
-  const auto named = std::ranges::find(names, lowercase(bare_cell(cell)));
+  const auto named = std::ranges::find(names, lowercase(without_blanks(cell)));
   const std::size_t number =
       named != names.end()
           ? static_cast<std::size_t>(named - names.begin())

@@ -119,7 +119,7 @@ std::string squeezed_column_name(std::string_view cell) {
   // Two files that are joined have the second one's byte-order mark before its header.
   constexpr std::string_view mark = "\xef\xbb\xbf";
   if (cell.starts_with(mark)) cell.remove_prefix(mark.size());
-  std::string name = lowercase(bare_cell(cell));
+  std::string name = lowercase(without_blanks(cell));
   std::erase_if(name, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
   for (const std::string_view unit : {"(s)", "[s]", "(px)", "[px]"}) {
     if (name.ends_with(unit)) name.resize(name.size() - unit.size());

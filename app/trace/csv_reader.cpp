@@ -15,42 +15,33 @@ bool is_csv_padding(char c, char separator) { return c == ' ' || (c == '\t' && c
 
 }  // namespace
 
-void CsvReader::read_ahead() {
-  if (line_ > most_lines) throw Error(fmt::format("a file may have {} lines at most", most_lines));
-  text_.erase(0, next_);
-  next_ = 0;
-  if (!text_.empty()) text_.pop_back();
+inline bool CsvReader::begin_line() {
   try {
-    while (!has_all_ && text_.size() < look_ahead_bytes) has_all_ = !source_.append_to(text_);
+    text_ = cursor_.ahead(look_ahead_bytes);
   } catch (const Error&) {
-    // The fault lies at the end of what was read.
-    line_ += static_cast<std::size_t>(std::ranges::count(text_, '\n'));
+    line_ = cursor_.line();
     throw;
   }
-  text_ += '\n';  // So that no scan for a line end can run past the text.
-}
-
-inline bool CsvReader::begin_line() {
-  line_ = next_line_;
-  if ((!has_all_ && text_.size() - next_ < look_ahead_bytes) || line_ > most_lines) read_ahead();
-  return next_ + 1 < text_.size();
+  line_ = cursor_.line();
+  row_lines_ = 1;
+  if (line_ > most_lines) throw Error(fmt::format("a file may have {} lines at most", most_lines));
+  return !text_.empty();
 }
 
 inline void CsvReader::end_line(const char* line_end) {
-  const auto end = static_cast<std::size_t>(line_end - text_.data());
-  if (end - next_ > longest_row_bytes) {
+  const auto size = static_cast<std::size_t>(line_end - text_.data());
+  if (size > longest_row_bytes) {
     throw Error(
         fmt::format("the row is longer than the limit of {} KiB", longest_row_bytes >> 10U));
   }
-  is_unfinished_ = end + 1 == text_.size();
-  next_ = end + (line_end[0] == '\r' && line_end[1] == '\n' ? 2 : 1);
-  ++next_line_;
+  is_unfinished_ = size == text_.size();
+  cursor_.skip_past(line_end, row_lines_);
 }
 
 std::optional<std::string_view> CsvReader::peek_line() {
   if (!begin_line()) return std::nullopt;
-  const std::string_view rest = std::string_view(text_).substr(next_);
-  return std::string_view(rest.begin(), std::ranges::find_if(rest, is_csv_line_end));
+  const std::span<char> line = *cursor_.peek_line(longest_row_bytes);
+  return std::string_view(line.data(), line.size());
 }
 
 void CsvReader::skip_line() {
@@ -58,30 +49,25 @@ void CsvReader::skip_line() {
 }
 
 std::string_view CsvReader::peek_text() {
-  if (!begin_line()) return {};
-  return std::string_view(text_).substr(next_, text_.size() - 1 - next_);
-}
-
-void CsvReader::skip_text(std::size_t size) {
-  for (const std::size_t end = next_ + size; next_ < end; ++next_) {
-    if (text_[next_] == '\n' || (text_[next_] == '\r' && text_[next_ + 1] != '\n')) ++next_line_;
-  }
+  begin_line();
+  return {text_.data(), text_.size()};
 }
 
 char* CsvReader::read_quoted(char* at, char separator, std::string_view& cell) {
   char* const first = ++at;
   char* kept = first;
-  for (const char* const end = &text_.back();; ++at) {
+  for (const char* const end = text_.data() + text_.size();; ++at) {
     if (*at == '"') {
       ++at;
       if (*at != '"') break;
     }
     if (at == end) {
-      if (!has_all_) throw Error("a quote is not closed within the limit on a row's length");
+      if (!cursor_.has_all())
+        throw Error("a quote is not closed within the limit on a row's length");
       ends_in_quotes_ = true;
       break;
     }
-    if (*at == '\n' || (*at == '\r' && at[1] != '\n')) ++next_line_;
+    if (*at == '\n' || (*at == '\r' && at[1] != '\n')) ++row_lines_;
     *kept++ = *at;
   }
   cell = {first, kept};
@@ -126,12 +112,12 @@ std::optional<CsvCells> CsvReader::next_row(char separator) {
   char* at = nullptr;
   while (true) {
     if (!begin_line()) return std::nullopt;
-    at = &text_[next_];
+    at = text_.data();
     while (is_csv_padding(*at, separator)) ++at;
     if (*at != '#' && *at != '`') {
       break;
     }
-    const std::string_view rest(at, &text_.back());
+    const std::string_view rest(at, text_.data() + text_.size());
     if (!is_csv_comment(rest) && !rest.starts_with("```")) break;
     skip_line();
   }
@@ -164,19 +150,6 @@ bool is_csv_comment(std::string_view text) {
                                                    "#NAME?", "#NUM!",   "#NULL!",  "#ERROR!"};
   return text.starts_with('#') &&
          std::ranges::none_of(errors, [&](std::string_view e) { return text.starts_with(e); });
-}
-
-std::string_view bare_cell(std::string_view cell) {
-  constexpr std::string_view no_break_space = "\xc2\xa0";
-  const auto is_blank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
-  for (std::size_t before = 0; before != cell.size();) {
-    before = cell.size();
-    if (!cell.empty() && is_blank(cell.front())) cell.remove_prefix(1);
-    if (!cell.empty() && is_blank(cell.back())) cell.remove_suffix(1);
-    if (cell.starts_with(no_break_space)) cell.remove_prefix(2);
-    if (cell.ends_with(no_break_space)) cell.remove_suffix(2);
-  }
-  return cell;
 }
 
 std::string csv_text_cell(std::string_view text) {

@@ -5,7 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "core/text_source.hpp"
+#include "core/lenient_numbers.hpp"
+#include "core/text_cursor.hpp"
 
 namespace orbitlab::app {
 
@@ -18,14 +19,14 @@ class CsvReader {
   static constexpr std::size_t longest_row_bytes = 1U << 16U;
   static constexpr std::size_t most_lines = 100'000'000;
 
-  explicit CsvReader(TextSource source) : source_(std::move(source)) {}
+  explicit CsvReader(TextSource source) : cursor_(std::move(source)) {}
 
   /// The next line as it stands, without moving on. Nothing at the end.
   std::optional<std::string_view> peek_line();
   void skip_line();
   /// The text from here on, for what does not go by lines. It has at least as much as a row may.
   std::string_view peek_text();
-  void skip_text(std::size_t size);
+  void skip_text(std::size_t size) { cursor_.skip(size); }
 
   /// The next row that is not a comment, without its empty cells at the end. Nothing at the end.
   /// A space as the separator stands for any run of spaces and tabs.
@@ -47,7 +48,7 @@ class CsvReader {
   /// Enough to see that a row is too long, or both halves of its CRLF.
   static constexpr std::size_t look_ahead_bytes = longest_row_bytes + 4;
 
-  void read_ahead();
+  /// False at the end.
   bool begin_line();
   void end_line(const char* line_end);
   CsvCells read_spaced_row(char* at);
@@ -55,12 +56,10 @@ class CsvReader {
   char* read_unusual_cell(char* at, char separator, std::string_view& cell);
   char* read_quoted(char* at, char separator, std::string_view& cell);
 
-  TextSource source_;
-  std::string text_;  ///< A whole row past `next_` or, once `has_all_`, the rest and a '\n'.
-  std::size_t next_ = 0;
-  bool has_all_ = false;
+  TextCursor cursor_;
+  std::span<char> text_;  ///< From the start of this row: a whole row at least, or all the rest.
   std::size_t line_ = 0;
-  std::size_t next_line_ = 1;
+  std::size_t row_lines_ = 1;  ///< A cell in quotes may have line ends.
   std::vector<std::string_view> cells_;
   std::size_t cell_count_ = 0;
   bool is_unfinished_ = false;
@@ -71,9 +70,6 @@ class CsvReader {
 
 /// Whether the text begins with '#', and not as a spreadsheet's error such as #N/A does.
 bool is_csv_comment(std::string_view text);
-
-/// Without the spaces, no-break spaces and control characters around it.
-std::string_view bare_cell(std::string_view cell);
 
 /// In quotes, and with an apostrophe before what a spreadsheet would take for a formula.
 std::string csv_text_cell(std::string_view text);

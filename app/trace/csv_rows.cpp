@@ -103,7 +103,8 @@ class CsvRows {
   }
 
   [[nodiscard]] bool is_blank_or_comment() const {
-    return std::ranges::all_of(cells_, [](std::string_view c) { return bare_cell(c).empty(); }) ||
+    return std::ranges::all_of(cells_,
+                               [](std::string_view c) { return without_blanks(c).empty(); }) ||
            is_csv_comment(cells_[0]);
   }
 
@@ -113,7 +114,7 @@ class CsvRows {
     if (cells_.back().find('\n') != std::string_view::npos) return false;
     const bool is_short =
         separator_ == ' ' ? cells_.size() < columns_.count : csv_.cell_count() < columns_.count;
-    const std::string word = lowercase(bare_cell(columns_.event.in(cells_)));
+    const std::string word = lowercase(without_blanks(columns_.event.in(cells_)));
     const EventWord* known = event_named(word);
     // orbitlab writes every cell of every row.
     if (has_tag_ && columns_.details.place + 1 == columns_.count) {
@@ -163,7 +164,7 @@ class CsvRows {
         continue;
       }
       own_cells_.assign(cells_.begin(), cells_.begin() + static_cast<std::ptrdiff_t>(place));
-      if (hash > 0) own_cells_.push_back(bare_cell(text.substr(0, hash)));
+      if (hash > 0) own_cells_.push_back(without_blanks(text.substr(0, hash)));
       cells_ = own_cells_;
       return;
     }

@@ -9,7 +9,7 @@ namespace orbitlab::app {
 
 RowReader::RowReader(Trace& trace, const TraceHeader& header, const LogConventions& conventions)
     : trace_(trace),
-      numbers_(header.separator),
+      numbers_(/*commas_are_decimal=*/header.separator == ';'),
       poses_(trace, conventions.is_left_handed),
       has_events_(header.columns.event.exists()),
       is_json_(header.is_json),
@@ -38,8 +38,20 @@ void RowReader::use(Columns columns) {
 }
 
 ORBITLAB_DETAIL_ALWAYS_INLINE inline double RowReader::number(const Field& field) {
+  const std::optional<double> value = numbers_.read(field.in(cells_), line_);
+  if (!value) refuse_number(field);
+  return *value;
+}
+
+void RowReader::refuse_number(const Field& field) const {
   if (!field.exists()) throw Error(fmt::format("this row needs a column named {}", field.name));
-  return numbers_.read(field.in(cells_), field.name, line_);
+  const std::string_view cell = field.in(cells_);
+  if (without_blanks(cell).empty())
+    throw Error(fmt::format("{} is empty, and this row needs it", field.name));
+  throw Error(fmt::format(
+      "{} is {}, which is not a number that a double can hold; write it like -1234.5, with no "
+      "unit and no thousands separator",
+      field.name, in_quotes(cell)));
 }
 
 inline const Pose* RowReader::read_pose() {
@@ -151,7 +163,7 @@ void RowReader::read_unnamed_row() {
 }
 
 ORBITLAB_DETAIL_NOINLINE void RowReader::read_unusual_row() {
-  const std::string_view cell = bare_cell(columns_.event.in(cells_));
+  const std::string_view cell = without_blanks(columns_.event.in(cells_));
   const std::string word = lowercase(cell);
   if (const EventWord* known = event_named(word)) {
     if (known->kind == EventKind::move) return read_move();

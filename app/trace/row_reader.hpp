@@ -1,7 +1,7 @@
 // Turns rows of cells into the rows of a Trace.
 #pragma once
 
-#include "trace/csv_numbers.hpp"
+#include "core/lenient_numbers.hpp"
 #include "trace/forms/pose_maker.hpp"
 #include "trace/trace_format.hpp"
 #include "trace/trace_header.hpp"
@@ -23,7 +23,7 @@ class RowReader {
   /// Call after the last row.
   void finish();
 
-  [[nodiscard]] const CsvNumbers& numbers() const { return numbers_; }
+  [[nodiscard]] const LenientNumbers& numbers() const { return numbers_; }
   /// Whether any press was a browser's or a button's, and so did not say what its drag does.
   [[nodiscard]] bool has_raw_presses() const { return has_raw_presses_; }
 
@@ -34,6 +34,7 @@ class RowReader {
 
  private:
   double number(const Field& field);
+  [[noreturn]] void refuse_number(const Field& field) const;
   /// Null if the row has none.
   const Pose* read_pose();
   void read_event(EventKind kind, DragKind drag);
@@ -49,7 +50,7 @@ class RowReader {
 
   Trace& trace_;
   Columns columns_;
-  CsvNumbers numbers_;
+  LenientNumbers numbers_;
   PoseMaker poses_;
   bool has_events_;
   bool is_json_;  ///< Then a press may have x and y, or nothing, and the moves dx and dy.

@@ -9,7 +9,7 @@ namespace orbitlab::app {
 namespace {
 
 bool is_number_cell(std::string_view cell) {
-  std::string text(bare_cell(cell));
+  std::string text(without_blanks(cell));
   std::ranges::replace(text, ',', '.');
   return parse_number(text).has_value();
 }
@@ -26,7 +26,7 @@ struct CellCounts {
 CellCounts count_cells(CsvCells cells, const Columns& columns) {
   CellCounts counts;
   for (const Field& field : columns.fields()) {
-    const std::string_view cell = bare_cell(field.in(cells));
+    const std::string_view cell = without_blanks(field.in(cells));
     const bool is_text =
         field == columns.event || field == columns.spec || field == columns.details;
     if (!is_text && !cell.empty())
@@ -56,7 +56,7 @@ bool is_cut_short(const BadRow& row, const Columns& columns, const CellCounts& c
 
 std::optional<Skip> reason_without_event(const BadRow& row, const Columns& columns,
                                          const CellCounts& counts) {
-  const std::string word = lowercase(bare_cell(columns.event.in(row.cells)));
+  const std::string word = lowercase(without_blanks(columns.event.in(row.cells)));
   const auto begins_with_it = [&](const std::string& known) { return known.starts_with(word); };
   const bool ends_in_event = row.cells.size() <= columns.event.place + 1 &&
                              row.cell_count < columns.count && counts.words == 0;
@@ -93,7 +93,7 @@ std::optional<Skip> reason_to_skip(const BadRow& row, const Columns& columns) {
   if (is_repeated_header(row.cells, columns)) return Skip::repeated_header;
   const CellCounts counts = count_cells(row.cells, columns);
   if (columns.event.exists()) {
-    const std::string word = lowercase(bare_cell(columns.event.in(row.cells)));
+    const std::string word = lowercase(without_blanks(columns.event.in(row.cells)));
     if (std::ranges::count(all_event_words(), word) == 0) {
       return reason_without_event(row, columns, counts);
     }

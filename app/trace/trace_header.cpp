@@ -107,9 +107,9 @@ TraceHeader with_event_column(TraceHeader header, CsvReader& csv) {
 
 /// Throws Error for the tag of another version.
 bool is_trace_tag(std::string_view comment) {
-  const std::string text = lowercase(bare_cell(comment));
+  const std::string text = lowercase(without_blanks(comment));
   if (!text.starts_with(trace_tag)) return false;
-  std::string_view version = bare_cell(std::string_view(text).substr(trace_tag.size()));
+  std::string_view version = without_blanks(std::string_view(text).substr(trace_tag.size()));
   version = version.substr(0, version.find_first_of(",;\t|\" "));
   if (!parse_number(version)) return false;
   if (version == trace_version) return true;
@@ -136,7 +136,7 @@ std::optional<TraceHeader> read_trace_header(CsvReader& csv) {
       throw Error(fmt::format("no header row up to here{}; {}", first_title, header_advice));
     }
     bytes_above += line->size();
-    const std::string_view text = bare_cell(*line);
+    const std::string_view text = without_blanks(*line);
     if (text.starts_with('#') || text.starts_with("\"#")) {
       const std::string_view comment = text.substr(text.find('#') + 1);
       has_tag = is_trace_tag(comment) || has_tag;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/helpers.hpp"
 #include "trace/csv_rows.hpp"
 #include "trace/forms/drags.hpp"
 #include "trace/forms/targets.hpp"
@@ -15,7 +16,7 @@ void read_json_rows(CsvReader& lines, RowReader& rows, SkippedLines& skipped) {
   std::vector<std::string> names;
   for (std::string_view next; !(next = peek_json_row(lines)).empty();
        lines.skip_text(next.size())) {
-    const std::string_view text = bare_cell(next);
+    const std::string_view text = without_blanks(next);
     if (text.empty() || is_csv_comment(text) || text.starts_with("```")) continue;
     std::optional<JsonRow> row = json_row_in(text);
     if (row && row->names != names) {
@@ -45,7 +46,12 @@ void read_rows(CsvReader& csv, const TraceHeader& header, const LogConventions& 
   } else {
     read_csv_rows(csv, header, trace, rows, skipped);
   }
-  if (const auto doubt = rows.numbers().doubt()) throw LineError(doubt->line, doubt->cause);
+  if (const auto doubt = rows.numbers().doubt()) {
+    throw LineError(
+        doubt->line,
+        "the comma in " + in_quotes(doubt->text) +
+            " may mark decimals or thousands; write it with a decimal point, or without the comma");
+  }
   if (!skipped.is_empty()) {
     if (trace.size() == 0 && !header.has_tag) {
       throw LineError(skipped.first_line(), skipped.first_cause());

@@ -55,7 +55,7 @@ TEST(ModelRefusal, AFileCutAnywhere) {
 
 TEST(ModelRefusal, NumbersThatCannotBeDrawn) {
   expect_model_refused("a.obj", "v 0 0 0\nv nan 0 0\nv 0 3 0\nf 1 2 3\n", "not finite");
-  expect_model_refused("a.obj", "v 0 0 0\nv 1e999 0 0\nv 0 3 0\nf 1 2 3\n", "not finite");
+  expect_model_refused("a.obj", "v 0 0 0\nv 1e999 0 0\nv 0 3 0\nf 1 2 3\n", "a double can hold");
   expect_model_refused("a.obj", "v 0 0 0\nv -1.#IND00 0 0\n", "not finite");
   expect_model_refused("a.obj", "v 0 0 0\nv 1e30 0 0\nv 0 3 0\nf 1 2 3\n", "from the origin");
 }
@@ -65,8 +65,10 @@ TEST(ModelRefusal, WordsThatAreNoNumbersAreNamedWithTheirLine) {
   expect_model_refused("a.obj", "v x 0 0\nv 0 0 0\nv 2 0 0\nv 0 3 0\nf 2 3 4\n", "line 1: 'x'");
   expect_model_refused("a.obj", "v 0 0 0\nv 1 2\n",
                        "line 2: it is cut short, or a number is missing");
-  expect_model_refused("a.obj", "v 1,234 0 0\nv 0.5 0 0\n", "the comma in '1,234' is in doubt");
-  expect_model_refused("a.obj", "v 1,234 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\nv 0.5 0 0\n", "in doubt");
+  expect_model_refused("a.obj", "v 1,234 0 0\nv 0.5 0 0\n",
+                       "line 2 has a point and one on line 1 has a comma");
+  expect_model_refused("a.obj", "v 1,234 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\nv 0.5 0 0\n",
+                       "line 5 has a point");
   expect_model_refused("a.obj", replaced(sample_obj, "f 1", "f one"), "line 4: a face has 'one'");
   expect_model_refused("a.stl", replaced(sample_text_stl, "2 0 0", "2 0"),
                        "'vertex' is not a number");
