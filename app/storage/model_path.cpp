@@ -23,7 +23,7 @@ bool is_taken(const fs::path& path) {
 /// that is kept in git is no project.
 fs::path project_of(const fs::path& file) {
   const fs::path home = real_path_of(platform::folder_in("HOME").value_or("/"));
-  const fs::path folder = real_folder_of(file);
+  fs::path folder = real_folder_of(file);
   for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
     if (above != home && is_taken(above / ".git")) return above;
   }
