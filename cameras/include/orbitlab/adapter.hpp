@@ -129,7 +129,6 @@ class AdaptedCamera final : public Camera {
   static constexpr bool zooms = ORBITLAB_ADAPTER_HAS(zoom, 0.0);
   static constexpr bool updates = ORBITLAB_ADAPTER_HAS(update, 0.0);
   static constexpr bool has_lens = ORBITLAB_ADAPTER_HAS(set_fov_deg, 0.0);
-  static constexpr double zoom_px_per_notch = 40;
 
   [[nodiscard]] Lens lens() const {
     Lens now = lens_;
@@ -171,12 +170,14 @@ class AdaptedCamera final : public Camera {
     drag_.from_px = std::exchange(drag_.to_px, to_px);
     drag_.viewport = viewport();
     drag_.lens = lens();
-    if (drag_.kind == DragKind::rotate) {
-      adapter_.rotate(drag_);
-    } else if (drag_.kind == DragKind::pan) {
-      if constexpr (pans) adapter_.pan(drag_);
-    } else if constexpr (zooms) {
-      adapter_.zoom(-drag_.moved_px().y / zoom_px_per_notch);
+    switch (drag_.kind) {
+      case DragKind::rotate: adapter_.rotate(drag_); break;
+      case DragKind::pan:
+        if constexpr (pans) adapter_.pan(drag_);
+        break;
+      case DragKind::zoom:
+        if constexpr (zooms) adapter_.zoom(-drag_.moved_px().y / detail::zoom_drag_px_per_notch);
+        break;
     }
   }
 

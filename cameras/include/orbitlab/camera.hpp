@@ -8,7 +8,7 @@
 //   draw(camera.view_matrix());
 //
 // A camera of your own overrides `on_event`, `view` and `set_view`; the rest has defaults.
-// A camera belongs to one thread at a time, even for const calls: they may fill a cache.
+// A camera belongs to one thread at a time, even for const calls.
 #pragma once
 
 #include "orbitlab/detail/prologue.hpp"
@@ -18,6 +18,7 @@
 #include <span>
 #include <utility>
 
+#include "orbitlab/camera_info.hpp"
 #include "orbitlab/event.hpp"
 #include "orbitlab/explanation.hpp"
 #include "orbitlab/navigation/projection.hpp"
@@ -26,37 +27,14 @@
 
 namespace orbitlab {
 
-struct Capabilities {
-  bool pan = true;
-  bool zoom = true;
-  bool pivot = false;      ///< Follows `pivot` events.
-  bool holds_roll = true;  ///< Keeps the roll of a pose that is set, rather than levelling it.
-};
-
-/// A named group of the numbers that a strategy stores, for display.
-struct StoredNumbers {
-  std::string name{};
-  std::vector<double> values{};
-};
-
-/// The outline of a virtual trackball, in the viewport.
-struct Ball {
-  glm::dvec2 center_px{0};
-  glm::dvec2 radii_px{0};
-  /// For a ball that is seen in perspective: its radius over the eye's distance from its centre.
-  double nearness = 0;
-};
-
 class Camera {
  public:
   virtual ~Camera() = default;
 
   void handle(const Event& event) {
-    if (event.kind == EventKind::resize || detail::is_view_command(event.kind)) [[unlikely]] {
-      handle_for_every_camera(event);
-    } else {
-      on_event(event);
-    }
+    if (event.kind == EventKind::resize) return resize(event);
+    if (detail::is_view_command(event.kind)) return run_view_command(event);
+    on_event(event);
   }
 
   /// What to draw now.
@@ -67,13 +45,16 @@ class Camera {
   [[nodiscard]] virtual glm::mat4 view_matrix() const { return orbitlab::view_matrix(view().pose); }
   /// Whether further frames would change the picture. If not, there is no need to draw.
   [[nodiscard]] virtual bool is_moving() const { return false; }
+  /// `is_moving`, but for motion that never ends, such as `auto_rotate`. Wait on this one before
+  /// saving the view or taking a picture.
+  [[nodiscard]] virtual bool is_settling() const { return is_moving(); }
 
   /// Goes there at once, stops coasting, drops the pivot and re-anchors a drag that is under way.
   /// False, with nothing changed, for a view that is not valid or that the camera cannot store.
   virtual bool set_view(const View& view) = 0;
   /// Like `set_view`, but the picture gets there the short way round over `duration_s`, counted
   /// from the time of the last event.
-  ORBITLAB_DETAIL_COLD bool animate_to(const View& goal, double duration_s) {
+  bool animate_to(const View& goal, double duration_s) {
     const View shown = view();
     if (!set_view(goal)) return false;
     animate_from(shown, duration_s);
@@ -82,7 +63,7 @@ class Camera {
   /// Keeps the goal, and lets the picture come to it from `shown`: for taking over from another
   /// camera. A camera without transitions stays where it is.
   virtual void animate_from(const View& /*shown*/, double /*duration_s*/) {}
-  ORBITLAB_DETAIL_COLD virtual bool set_lens(const Lens& lens) {
+  virtual bool set_lens(const Lens& lens) {
     return set_view({.pose = goal_view().pose, .lens = lens});
   }
 
@@ -90,7 +71,7 @@ class Camera {
   /// Its `up` is a unit vector.
   [[nodiscard]] const World& world() const { return world_; }
   /// Keeps the eye and the target. False, with nothing changed, for a world that is not valid.
-  ORBITLAB_DETAIL_COLD bool set_world(const World& world) {
+  bool set_world(const World& world) {
     if (!is_valid(world)) return false;
     const World previous = world_;
     // Normalising twice can change the last place, and a restored camera must match its original.
@@ -109,11 +90,11 @@ class Camera {
   /// The point that drags turn about, if it is not the target.
   [[nodiscard]] virtual std::optional<glm::dvec3> pivot() const { return std::nullopt; }
 
-  [[nodiscard]] ORBITLAB_DETAIL_COLD virtual SavedView save() const {
+  [[nodiscard]] virtual SavedView save() const {
     return {.view = goal_view(), .world = world(), .pivot = pivot()};
   }
   /// False if the saved view is refused; the view and the world then stay.
-  ORBITLAB_DETAIL_COLD virtual bool restore(const SavedView& saved) {
+  virtual bool restore(const SavedView& saved) {
     const World previous = world_;
     if (!is_valid(saved.view) || !set_world(saved.world)) return false;
     if (!set_view(saved.view)) {
@@ -144,10 +125,6 @@ class Camera {
   /// That move, step by step. Nothing if there was none, or if the camera does not explain itself.
   [[nodiscard]] virtual std::optional<Explanation> explanation() const { return std::nullopt; }
 
-  /// `is_moving`, but for motion that never ends, such as `auto_rotate`. Wait on this one before
-  /// saving the view or taking a picture.
-  [[nodiscard]] virtual bool is_settling() const { return is_moving(); }
-
  protected:
   Camera() = default;
   Camera(const Camera&) = default;
@@ -160,21 +137,24 @@ class Camera {
   virtual void on_world_changed(const World& /*previous*/) {}
 
  private:
-  ORBITLAB_DETAIL_COLD void handle_for_every_camera(const Event& event) {
-    const bool is_sound = !detail::is_degenerate(event);
-    if (is_sound && event.kind == EventKind::resize) {
-      viewport_ = {.width_px = event.position_px.x, .height_px = event.position_px.y};
-    }
+  void resize(const Event& event) {
+    if (detail::is_degenerate(event)) return on_event(event);
+    viewport_ = {.width_px = event.position_px.x, .height_px = event.position_px.y};
     on_event(event);
-    if (!is_sound) return;
-    if (event.kind == EventKind::resize) return finish_hidden_fit();
+    finish_pending_fit();
+  }
+
+  /// These work through `set_view` and `set_lens`, so every camera has them.
+  void run_view_command(const Event& event) {
+    on_event(event);
+    if (detail::is_degenerate(event)) return;
     const View goal = goal_view();
     if (event.kind == EventKind::focus && event.point) {
       animate_to(focused(goal, *event.point), event.transition_s);
     } else if (event.kind == EventKind::fit && event.point && event.radius >= 0) {
       const Sphere sphere{.center = *event.point, .radius = event.radius};
       if (animate_to(fitted(goal, viewport_, sphere), event.transition_s) && viewport_.is_empty()) {
-        hidden_fit_ = {.sphere = sphere, .distance = distance_of(goal_view().pose)};
+        pending_fit_ = {.sphere = sphere, .distance = distance_of(goal_view().pose)};
       }
     } else if (event.kind == EventKind::axis_view) {
       animate_to(seen_from(goal, world_, direction_of(event.side)), event.transition_s);
@@ -187,9 +167,9 @@ class Camera {
 
   /// A fit in an empty viewport has to guess at its shape, so it is made again once there is one.
   /// If the view has been set to something else since, that stands.
-  void finish_hidden_fit() {
-    if (!hidden_fit_ || viewport_.is_empty()) return;
-    const HiddenFit fit = *std::exchange(hidden_fit_, std::nullopt);
+  void finish_pending_fit() {
+    if (!pending_fit_ || viewport_.is_empty()) return;
+    const PendingFit fit = *std::exchange(pending_fit_, std::nullopt);
     const View goal = goal_view();
     const double moved = glm::length(goal.pose.target - fit.sphere.center) +
                          std::abs(distance_of(goal.pose) - fit.distance);
@@ -199,14 +179,14 @@ class Camera {
       on_event(Event::pivot(old_pivot));
   }
 
-  struct HiddenFit {
+  struct PendingFit {
     Sphere sphere;
     double distance;
   };
 
   Viewport viewport_;
   World world_;
-  std::optional<HiddenFit> hidden_fit_;
+  std::optional<PendingFit> pending_fit_;
 };
 
 /// Makes fresh cameras of one kind, for whatever measures them.

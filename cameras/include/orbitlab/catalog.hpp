@@ -14,11 +14,18 @@
 namespace orbitlab {
 namespace detail {
 
+#ifdef ORBITLAB_COMPILED
+extern template class StrategyCamera<Navigator<OrbitRotation<long double>>>;
+extern template class StrategyCamera<Navigator<TrackballRotation<long double>>>;
+extern template class StrategyCamera<Navigator<CartesianRotation<long double>>>;
+extern template class StrategyCamera<ThreeTrackball<long double>>;
+#endif
+
 template <template <class> class Strategy>
 CameraFactory strategy_factory(const Spec& spec) {
   using Options = typename Strategy<float>::Options;
   Options options;
-  for (const Parameter& parameter : option_table<Options>().parameters()) {
+  for (const Parameter& parameter : spec.parameters()) {
     option_table<Options>().set(options, parameter.key, spec.get(parameter.key));
   }
   const Precision precision = precision_of(spec);
@@ -37,8 +44,8 @@ CameraFactory strategy_factory(const Spec& spec) {
 
 template <template <class> class Strategy>
 RegistryEntry strategy_entry(const char* cpp_name, const char* summary) {
-  const auto own = option_table<typename Strategy<float>::Options>().parameters();
-  std::vector<Parameter> parameters(own.begin(), own.end());
+  using Options = typename Strategy<float>::Options;
+  std::vector<Parameter> parameters = option_table<Options>().make_parameters();
   parameters.push_back(precision_parameter());
   return {.defaults = Spec(std::string(Strategy<float>::strategy_name), std::move(parameters)),
           .summary = summary,

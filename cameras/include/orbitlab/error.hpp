@@ -19,7 +19,7 @@ class Error : public std::invalid_argument {
 
 namespace detail {
 
-[[noreturn]] ORBITLAB_DETAIL_COLD inline void throw_error(const std::string& cause) {
+[[noreturn]] inline void throw_error(const std::string& cause) {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
   throw Error(cause);
 #else

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "orbitlab/detail/text.hpp"
@@ -13,6 +14,30 @@
 namespace orbitlab {
 
 enum class ParameterKind : std::uint8_t { number, integer, toggle, choice };
+
+namespace detail {
+
+template <class Value>
+constexpr ParameterKind parameter_kind_of() {
+  if (std::is_same_v<Value, bool>) return ParameterKind::toggle;
+  if (std::is_enum_v<Value>) return ParameterKind::choice;
+  return std::is_integral_v<Value> ? ParameterKind::integer : ParameterKind::number;
+}
+
+inline bool is_allowed(double value, ParameterKind kind, double min, double max,
+                       std::size_t choice_count) {
+  const bool is_whole = value == std::trunc(value);
+  switch (kind) {
+    case ParameterKind::number: return value >= min && value <= max;
+    case ParameterKind::integer: return is_whole && value >= min && value <= max;
+    case ParameterKind::toggle: return value == 0 || value == 1;
+    case ParameterKind::choice:
+      return is_whole && value >= 0 && value < static_cast<double>(choice_count);
+  }
+  return false;
+}
+
+}  // namespace detail
 
 /// Every value is a double: a toggle is 0 or 1, and a choice is an index into `choices`.
 struct Parameter {
@@ -37,20 +62,12 @@ struct Parameter {
   std::string needed_key{};
   std::vector<std::string> needed_values{};
 
-  [[nodiscard]] ORBITLAB_DETAIL_COLD bool allows(double value) const {
-    const bool whole = value == std::trunc(value);
-    switch (kind) {
-      case ParameterKind::number: return value >= min && value <= max;
-      case ParameterKind::integer: return whole && value >= min && value <= max;
-      case ParameterKind::toggle: return value == 0 || value == 1;
-      case ParameterKind::choice:
-        return whole && value >= 0 && value < static_cast<double>(choices.size());
-    }
-    return false;
+  [[nodiscard]] bool allows(double value) const {
+    return detail::is_allowed(value, kind, min, max, choices.size());
   }
 
   /// As a spec spells it.
-  [[nodiscard]] ORBITLAB_DETAIL_COLD std::string text_of(double value) const {
+  [[nodiscard]] std::string text_of(double value) const {
     if (allows(value) && kind == ParameterKind::toggle) return value == 0 ? "false" : "true";
     if (allows(value) && kind == ParameterKind::choice) {
       return choices[static_cast<std::size_t>(value)];
@@ -59,7 +76,7 @@ struct Parameter {
   }
 
   /// What is allowed, in words.
-  [[nodiscard]] ORBITLAB_DETAIL_COLD std::string range_text() const {
+  [[nodiscard]] std::string range_text() const {
     if (kind == ParameterKind::toggle) return "false, true";
     if (kind == ParameterKind::choice) return detail::joined(choices, ", ");
     return detail::concatenated({detail::number_text(min), " to ", detail::number_text(max)});
@@ -68,8 +85,7 @@ struct Parameter {
 
 namespace detail {
 
-ORBITLAB_DETAIL_COLD inline void require_allowed(const Parameter& parameter, double value) {
-  if (parameter.allows(value)) return;
+[[noreturn]] inline void throw_out_of_range(const Parameter& parameter, double value) {
   const double nearest =
       std::clamp(parameter.kind == ParameterKind::number ? value : std::round(value), parameter.min,
                  parameter.max);
@@ -81,35 +97,16 @@ ORBITLAB_DETAIL_COLD inline void require_allowed(const Parameter& parameter, dou
   throw_error(message);
 }
 
-/// For a parameter and the one that its `upper_limit_key` names.
-ORBITLAB_DETAIL_COLD inline void require_in_order(const Parameter& lower, double lower_value,
-                                                  const Parameter& upper, double upper_value) {
-  if (!(lower_value > upper_value)) return;
-  throw_error(concatenated({lower.key, "=", lower.text_of(lower_value), " is above ", upper.key,
-                            "=", upper.text_of(upper_value)}));
+inline void require_allowed(const Parameter& parameter, double value) {
+  if (!parameter.allows(value)) throw_out_of_range(parameter, value);
 }
 
-inline double parse_value(const Parameter& parameter, std::string_view text) {
-  const std::string word = lowercase(text);
-  if (parameter.kind == ParameterKind::toggle) {
-    if (word == "true" || word == "1") return 1;
-    if (word == "false" || word == "0") return 0;
-    throw_error(unknown_word_message(parameter.key, text, {"false", "true"}));
-  }
-  if (parameter.kind == ParameterKind::choice) {
-    const auto found = std::ranges::find(parameter.choices, word, lowercase);
-    if (found != parameter.choices.end()) {
-      return static_cast<double>(found - parameter.choices.begin());
-    }
-    throw_error(unknown_word_message(parameter.key, text, parameter.choices));
-  }
-  const std::optional<double> value = parse_number(word);
-  if (!value || std::isnan(*value)) {
-    throw_error(parameter.key + " needs a number from " + parameter.range_text() + ", not " +
-                in_quotes(text));
-  }
-  require_allowed(parameter, *value);
-  return *value;
+/// For a number and the one that its `upper_limit_key` names.
+inline void require_in_order(std::string_view lower_key, double lower, std::string_view upper_key,
+                             double upper) {
+  if (!(lower > upper)) return;
+  throw_error(concatenated(
+      {lower_key, "=", number_text(lower), " is above ", upper_key, "=", number_text(upper)}));
 }
 
 }  // namespace detail

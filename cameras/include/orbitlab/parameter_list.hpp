@@ -20,9 +20,7 @@ class ParameterList {
   template <class Value>
     requires std::is_arithmetic_v<Value> || std::is_enum_v<Value>
   void add(Value& member, Parameter parameter) {
-    if constexpr (std::is_integral_v<Value>) parameter.kind = ParameterKind::integer;
-    if constexpr (std::is_same_v<Value, bool>) parameter.kind = ParameterKind::toggle;
-    if constexpr (std::is_enum_v<Value>) parameter.kind = ParameterKind::choice;
+    if (!std::is_floating_point_v<Value>) parameter.kind = detail::parameter_kind_of<Value>();
     parameter.default_value = as_written(member);
     add_setter(
         [&member](double value) {

@@ -32,7 +32,7 @@ struct Basis {
 inline double distance_of(const Pose& pose) { return glm::length(pose.eye - pose.target); }
 
 /// Finite, with the eye off the target and an `up` that is not zero.
-ORBITLAB_DETAIL_NOINLINE inline bool is_valid(const Pose& pose) {
+inline bool is_valid(const Pose& pose) {
   const double distance = distance_of(pose);
   return std::isfinite(distance) && distance > 0 && detail::is_finite(pose.up) &&
          pose.up != glm::dvec3(0);
@@ -50,10 +50,15 @@ inline bool are_parallel(const glm::dvec3& a, const glm::dvec3& b) {
   return glm::length(glm::cross(unit(a), unit(b))) < 1e-9;
 }
 
+/// 2·sin(t)·n, for the turn of t about the unit axis n that takes one basis to the other.
+inline glm::dvec3 scaled_axis_between(const Basis& a, const Basis& b) {
+  return glm::cross(a.right, b.right) + glm::cross(a.up, b.up) + glm::cross(a.back, b.back);
+}
+
 }  // namespace detail
 
 /// The pose must be valid. If its `up` lies along the line of sight, a perpendicular one is chosen.
-ORBITLAB_DETAIL_NOINLINE inline Basis basis_of(const Pose& pose) {
+inline Basis basis_of(const Pose& pose) {
   const glm::dvec3 back = detail::unit(pose.eye - pose.target);
   const glm::dvec3 right = detail::are_parallel(pose.up, back)
                                ? detail::perpendicular_to(back)
@@ -62,12 +67,11 @@ ORBITLAB_DETAIL_NOINLINE inline Basis basis_of(const Pose& pose) {
 }
 
 /// The angle of the rotation that takes one basis to the other, from 0 to 180.
-ORBITLAB_DETAIL_NOINLINE inline double angle_between_deg(const Basis& a, const Basis& b) {
-  // Σ aᵢ × bᵢ = 2 sin t · axis and Σ aᵢ · bᵢ = 1 + 2 cos t. Unlike acos, this resolves tiny angles.
-  const glm::dvec3 twice_sine =
-      glm::cross(a.right, b.right) + glm::cross(a.up, b.up) + glm::cross(a.back, b.back);
+inline double angle_between_deg(const Basis& a, const Basis& b) {
+  // The trace is 1 + 2 cos t. With the sine too, atan2 resolves tiny angles, which acos would not.
+  const double twice_sine = glm::length(detail::scaled_axis_between(a, b));
   const double trace = glm::dot(a.right, b.right) + glm::dot(a.up, b.up) + glm::dot(a.back, b.back);
-  return detail::to_deg(std::atan2(glm::length(twice_sine), trace - 1));
+  return detail::to_deg(std::atan2(twice_sine, trace - 1));
 }
 
 }  // namespace orbitlab

@@ -10,6 +10,32 @@
 #include "orbitlab/parameter.hpp"
 
 namespace orbitlab {
+namespace detail {
+
+inline double parse_value(const Parameter& parameter, std::string_view text) {
+  const std::string word = lowercase(text);
+  if (parameter.kind == ParameterKind::toggle) {
+    if (word == "true" || word == "1") return 1;
+    if (word == "false" || word == "0") return 0;
+    throw_error(unknown_word_message(parameter.key, text, {"false", "true"}));
+  }
+  if (parameter.kind == ParameterKind::choice) {
+    const auto found = std::ranges::find(parameter.choices, word, lowercase);
+    if (found != parameter.choices.end()) {
+      return static_cast<double>(found - parameter.choices.begin());
+    }
+    throw_error(unknown_word_message(parameter.key, text, parameter.choices));
+  }
+  const std::optional<double> value = parse_number(word);
+  if (!value || std::isnan(*value)) {
+    throw_error(parameter.key + " needs a number from " + parameter.range_text() + ", not " +
+                in_quotes(text));
+  }
+  require_allowed(parameter, *value);
+  return *value;
+}
+
+}  // namespace detail
 
 /// A name, and a value for each of its parameters. Cheap to copy.
 class Spec {
@@ -63,8 +89,7 @@ class Spec {
     for (const Parameter& parameter : parameters()) {
       const std::string& upper = parameter.upper_limit_key;
       if (upper.empty()) continue;
-      detail::require_in_order(parameter, get(parameter.key), parameters()[index_of(upper)],
-                               get(upper));
+      detail::require_in_order(parameter.key, get(parameter.key), upper, get(upper));
     }
   }
 

@@ -60,9 +60,7 @@ inline bool is_valid(const World& world) {
 }
 
 namespace detail {
-ORBITLAB_DETAIL_NOINLINE inline double tan_half_fov(const Lens& lens) {
-  return std::tan(to_rad(lens.fov_deg) / 2);
-}
+inline double tan_half_fov(const Lens& lens) { return std::tan(to_rad(lens.fov_deg) / 2); }
 inline double fov_deg_of(double tan_half) { return to_deg(2 * std::atan(tan_half)); }
 }  // namespace detail
 
@@ -72,7 +70,7 @@ inline double visible_height(const View& view) {
 }
 
 /// The axes of the front view: `up` is the world's, and `back` points to azimuth 0.
-ORBITLAB_DETAIL_NOINLINE inline Basis basis_of(const World& world) {
+inline Basis basis_of(const World& world) {
   const glm::dvec3 up = detail::unit(world.up);
   const glm::dvec3 right = detail::perpendicular_to(up);
   return {.right = right, .up = up, .back = glm::cross(right, up)};

@@ -19,13 +19,13 @@ TEST(Projection, MatricesAreThoseOfGlm) {
   const ClipPlanes clip{.near_depth = 0.5, .far_depth = 40};
   expect_same_matrix(projection_matrix({}, {}, clip),
                      glm::perspectiveRH_NO(pi / 4, 4.0 / 3, 0.5, 40.0));
-  expect_same_matrix(projection_matrix({}, {}, clip, DepthRange::zero_to_one),
+  expect_same_matrix(projection_matrix({}, {}, clip, {.depth_range = DepthRange::zero_to_one}),
                      glm::perspectiveRH_ZO(pi / 4, 4.0 / 3, 0.5, 40.0));
   const View flat{.lens = {.projection = Projection::orthographic}};
   const double y = 5 * std::tan(pi / 8);
   const double x = y * 4 / 3;
   expect_same_matrix(projection_matrix(flat, {}, clip), glm::orthoRH_NO(-x, x, -y, y, 0.5, 40.0));
-  expect_same_matrix(projection_matrix(flat, {}, clip, DepthRange::zero_to_one),
+  expect_same_matrix(projection_matrix(flat, {}, clip, {.depth_range = DepthRange::zero_to_one}),
                      glm::orthoRH_ZO(-x, x, -y, y, 0.5, 40.0));
 }
 

@@ -7,6 +7,10 @@
 #include "orbitlab/measure/gesture.hpp"
 #include "orbitlab/measure/measured_camera.hpp"
 #include "orbitlab/navigation/input_mapper.hpp"
+#include "orbitlab/strategies/cartesian.hpp"
+#include "orbitlab/strategies/orbit.hpp"
+#include "orbitlab/strategies/three_trackball.hpp"
+#include "orbitlab/strategies/trackball.hpp"
 
 namespace {
 std::size_t allocations = 0;
@@ -67,6 +71,29 @@ void expect_no_allocation(const Spec& spec) {
   input.touch_up(0, 0);
   EXPECT_TRUE(measured.metrics().drift_deg);
   EXPECT_EQ(allocations, before) << spec.text();
+}
+
+template <class Typed>
+void expect_only_the_parameter_list_to_allocate() {
+  SCOPED_TRACE(Typed::strategy_name);
+  const std::size_t before = allocations;
+  Typed camera;
+  camera.set_options(camera.options());
+  const bool is_set = camera.set_up({}) && camera.set_parameter("rotate_speed", 2);
+  const std::optional<double> speed = camera.parameter("rotate_speed");
+  EXPECT_EQ(allocations, before);
+  EXPECT_TRUE(is_set);
+  EXPECT_EQ(speed, 2);
+  EXPECT_FALSE(camera.parameters().empty());
+  EXPECT_GT(allocations, before) << "the list was built earlier, or allocations are not counted";
+}
+
+// This comes first, so that no other test has built a table yet.
+TEST(Allocation, MakingAndTuningATypedCameraAllocatesNothing) {
+  expect_only_the_parameter_list_to_allocate<OrbitCamera<float>>();
+  expect_only_the_parameter_list_to_allocate<TrackballCamera<float>>();
+  expect_only_the_parameter_list_to_allocate<CartesianCamera<float>>();
+  expect_only_the_parameter_list_to_allocate<ThreeTrackballCamera<float>>();
 }
 
 TEST(Allocation, NoEventAllocates) {

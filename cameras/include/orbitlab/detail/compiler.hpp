@@ -6,8 +6,9 @@
 #error "orbitlab needs C++20. The rotation laws in orbitlab/maths/ need only C++17."
 #endif
 
-// NOINLINE keeps one copy of a function. FLATTEN inlines all that a function calls, and
-// ALWAYS_INLINE the function itself.
+// FLATTEN inlines all that a function calls, down to the functions that are marked NOINLINE. The
+// two make a rotate move and its view matrix one piece of code each. ALWAYS_INLINE inlines the
+// function itself.
 #if defined(__GNUC__) || defined(__clang__)
 #define ORBITLAB_DETAIL_NOINLINE [[gnu::noinline]]
 #define ORBITLAB_DETAIL_FLATTEN [[gnu::flatten]]
@@ -18,12 +19,13 @@
 #define ORBITLAB_DETAIL_ALWAYS_INLINE
 #endif
 
-// For what runs rarely: one copy, compiled for size. `gnu::cold` would do that too, but it spreads
-// to the callers, and so to a user's main loop. Before GCC 12, `optimize` dropped other flags.
-#if defined(__clang__)
-#define ORBITLAB_DETAIL_COLD [[gnu::noinline, clang::minsize]]
-#elif defined(__GNUC__) && __GNUC__ >= 12 && defined(__OPTIMIZE__)
-#define ORBITLAB_DETAIL_COLD [[gnu::noinline, gnu::optimize("Os")]]
+// GCC compiles what lies between these two for size. They go round code that a plain rotate drag
+// does not run, into which it would otherwise inline 20 kB of vector arithmetic and strings.
+// `gnu::cold` would spread to a user's main loop. Before GCC 12, `optimize` dropped other flags.
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12 && defined(__OPTIMIZE__)
+#define ORBITLAB_DETAIL_BEGIN_COLD _Pragma("GCC push_options") _Pragma("GCC optimize(\"Os\")")
+#define ORBITLAB_DETAIL_END_COLD _Pragma("GCC pop_options")
 #else
-#define ORBITLAB_DETAIL_COLD
+#define ORBITLAB_DETAIL_BEGIN_COLD
+#define ORBITLAB_DETAIL_END_COLD
 #endif

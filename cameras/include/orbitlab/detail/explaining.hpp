@@ -8,6 +8,7 @@
 #include "orbitlab/explanation.hpp"
 
 namespace orbitlab::detail {
+ORBITLAB_DETAIL_BEGIN_COLD
 
 /// A number or a GLM vector of any precision, with its name.
 struct NamedNumbers {
@@ -30,22 +31,22 @@ double in_deg(T angle_rad) {
   return to_deg(static_cast<double>(angle_rad));
 }
 
-ORBITLAB_DETAIL_COLD inline void add_step(Explanation& explanation, const char* label,
-                                          const char* formula,
-                                          std::initializer_list<NamedNumbers> values) {
+inline void add_step(Explanation& explanation, const char* label, const char* formula,
+                     std::initializer_list<NamedNumbers> values) {
   ExplainedStep& step = explanation.steps.emplace_back();
   step.label = label;
   step.formula = formula;
+  std::vector<ExplainedValue>(values.size()).swap(step.values);
+  ExplainedValue* added = step.values.data();
   for (const NamedNumbers& value : values) {
-    ExplainedValue& added = step.values.emplace_back();
-    added.name = value.name;
-    // Adding 0 makes -0 into 0.
-    for (std::size_t i = 0; i < value.count; ++i) added.numbers.push_back(value.numbers[i] + 0.0);
+    added->name = value.name;
+    added->numbers.assign(value.numbers.data(), value.numbers.data() + value.count);
+    for (double& number : added++->numbers) number += 0.0;  // Makes -0 into 0.
   }
 }
 
-ORBITLAB_DETAIL_COLD inline void add_turn(Explanation& explanation, const char* name,
-                                          const glm::dvec3& axis, double angle_deg) {
+inline void add_turn(Explanation& explanation, const char* name, const glm::dvec3& axis,
+                     double angle_deg) {
   ExplainedTurn& turn = explanation.turns.emplace_back();
   turn.name = name;
   turn.unit_axis = unit(axis) + 0.0;
@@ -53,12 +54,12 @@ ORBITLAB_DETAIL_COLD inline void add_turn(Explanation& explanation, const char* 
 }
 
 /// Every chain begins with the pixels.
-ORBITLAB_DETAIL_COLD inline Explanation explanation_of_move(const glm::dvec2& from_px,
-                                                            const glm::dvec2& to_px) {
+inline Explanation explanation_of_move(const glm::dvec2& from_px, const glm::dvec2& to_px) {
   Explanation explanation{.from_px = from_px, .to_px = to_px};
   add_step(explanation, "Pixels", "(dx, dy) = to − from, with y down",
            {{"from_px", from_px}, {"to_px", to_px}, {"moved_px", to_px - from_px}});
   return explanation;
 }
 
+ORBITLAB_DETAIL_END_COLD
 }  // namespace orbitlab::detail

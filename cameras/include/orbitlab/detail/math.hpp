@@ -37,7 +37,7 @@ T largest_component(const Vec3<T>& v) {
 }
 
 /// Like glm::normalize, for vectors whose squared length would overflow or underflow.
-ORBITLAB_DETAIL_NOINLINE inline glm::dvec3 unit(const glm::dvec3& v) {
+inline glm::dvec3 unit(const glm::dvec3& v) {
   const glm::dvec3 scaled = v / largest_component(v);
   return scaled / glm::length(scaled);
 }

@@ -4,9 +4,10 @@
 
 #include <span>
 
-#include "orbitlab/camera.hpp"
+#include "orbitlab/camera_info.hpp"
 #include "orbitlab/detail/rounding.hpp"
 #include "orbitlab/maths/eye_and_up.hpp"
+#include "orbitlab/pose.hpp"
 
 namespace orbitlab::detail {
 
@@ -17,32 +18,39 @@ void round_state(State& state, int stored_bits) {
       [=](const char*, auto&... numbers) { ((numbers = rounded(numbers, stored_bits)), ...); });
 }
 
-ORBITLAB_DETAIL_COLD inline void add_group(std::vector<StoredNumbers>& groups, const char* name,
-                                           std::initializer_list<double> values) {
-  groups.push_back({.name = name, .values = values});
-}
-
 template <class State>
-ORBITLAB_DETAIL_COLD std::vector<StoredNumbers> named_numbers(State state) {
-  std::vector<StoredNumbers> groups;
+std::vector<StoredNumbers> named_numbers(State state) {
+  std::size_t count = 0;
+  state.each([&](const char*, auto&...) { ++count; });
+  std::vector<StoredNumbers> groups(count);
+  StoredNumbers* group = groups.data();
   state.each([&](const char* name, auto&... numbers) {
-    add_group(groups, name, {static_cast<double>(numbers)...});
+    group->name = name;
+    group++->values = {static_cast<double>(numbers)...};
   });
   return groups;
 }
 
 template <class State>
-ORBITLAB_DETAIL_COLD std::vector<double> flat_numbers(State state) {
-  std::vector<double> flat;
+std::size_t count_numbers(State state) {
+  std::size_t count = 0;
+  state.each([&](const char*, auto&... numbers) { count += sizeof...(numbers); });
+  return count;
+}
+
+template <class State>
+std::vector<double> flat_numbers(State state) {
+  std::vector<double> flat(count_numbers(state));
+  std::size_t next = 0;
   state.each(
-      [&](const char*, auto&... numbers) { (flat.push_back(static_cast<double>(numbers)), ...); });
+      [&](const char*, auto&... numbers) { ((flat[next++] = static_cast<double>(numbers)), ...); });
   return flat;
 }
 
 /// False, with nothing changed, unless `flat` holds as many numbers as the state.
 template <class State>
-ORBITLAB_DETAIL_COLD bool load_numbers(State& state, std::span<const double> flat) {
-  if (flat.size() != flat_numbers(state).size()) return false;
+bool load_numbers(State& state, std::span<const double> flat) {
+  if (flat.size() != count_numbers(state)) return false;
   std::size_t next = 0;
   state.each([&](const char*, auto&... numbers) {
     ((numbers = static_cast<std::remove_reference_t<decltype(numbers)>>(flat[next++])), ...);
@@ -58,9 +66,8 @@ inline bool is_usable(const Pose& pose) {
   return is_valid(pose) && distance > reach * 0x1p-46 && distance + reach < 1e36;
 }
 
-/// Whether saved numbers describe the view that was saved with them. If not, they were edited or
-/// come from other options, and the view is the one to trust.
-ORBITLAB_DETAIL_COLD inline bool agree(const Pose& a, const Pose& b) {
+/// Whether `a` is usable, and differs from `b` by no more than the rounding of a float.
+inline bool is_nearly_same(const Pose& a, const Pose& b) {
   const double tolerance = 1e-6 * distance_of(b);
   return is_usable(a) && glm::length(a.eye - b.eye) <= tolerance &&
          glm::length(a.target - b.target) <= tolerance &&

@@ -18,9 +18,10 @@
 #include <vector>
 
 namespace orbitlab::detail {
+ORBITLAB_DETAIL_BEGIN_COLD
 
 /// The shortest text that reads back as the same double.
-ORBITLAB_DETAIL_NOINLINE inline std::string number_text(double value) {
+inline std::string number_text(double value) {
   std::array<char, 32> buffer{};
   char* const first = buffer.data();
   char* const last = first + buffer.size();
@@ -77,8 +78,7 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
   return parts;
 }
 
-ORBITLAB_DETAIL_COLD inline std::string joined(const std::vector<std::string>& words,
-                                               std::string_view separator) {
+inline std::string joined(const std::vector<std::string>& words, std::string_view separator) {
   std::string result;
   for (const std::string& word : words) {
     if (&word != words.data()) result += separator;
@@ -87,8 +87,7 @@ ORBITLAB_DETAIL_COLD inline std::string joined(const std::vector<std::string>& w
   return result;
 }
 
-ORBITLAB_DETAIL_COLD inline std::string concatenated(
-    std::initializer_list<std::string_view> parts) {
+inline std::string concatenated(std::initializer_list<std::string_view> parts) {
   std::string result;
   for (const std::string_view part : parts) result += part;
   return result;
@@ -101,8 +100,9 @@ inline std::string in_quotes(std::string_view text) {
   // A cut inside a UTF-8 character would leave text that JSON cannot hold.
   while (kept > 0 && kept < text.size() && (text[kept] & 0xC0) == 0x80) --kept;
   std::string shown(text.substr(0, kept));
-  std::ranges::replace_if(
-      shown, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f'; }, '?');
+  for (char& c : shown) {
+    if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') c = '?';
+  }
   return "'" + shown + (text.size() > longest ? "...'" : "'");
 }
 
@@ -127,9 +127,13 @@ inline std::string unknown_word_message(std::string_view what, std::string_view 
   const std::string message = "unknown " + std::string(what) + " " + in_quotes(given);
   if (allowed.empty()) return message + "; there are none to choose from";
   const std::string start = lowercase(given.substr(0, 64));
-  const auto nearest = std::ranges::min_element(
-      allowed, {}, [&](const std::string& word) { return edit_distance(start, word); });
+  // A plain loop: this header is in every camera, and std::ranges is slow to compile.
+  const std::string* nearest = allowed.data();
+  for (const std::string& word : allowed) {
+    if (edit_distance(start, word) < edit_distance(start, *nearest)) nearest = &word;
+  }
   return message + "; did you mean '" + *nearest + "'? Allowed: " + joined(allowed, ", ");
 }
 
+ORBITLAB_DETAIL_END_COLD
 }  // namespace orbitlab::detail

@@ -49,8 +49,7 @@ constexpr Direction direction_of(AxisView side) {
 namespace detail {
 
 /// The level basis that looks from a direction. It is defined at and beyond the poles too.
-ORBITLAB_DETAIL_NOINLINE inline Basis level_basis(const Basis& front, double azimuth_rad,
-                                                  double elevation_rad) {
+inline Basis level_basis(const Basis& front, double azimuth_rad, double elevation_rad) {
   const glm::dvec3 right = front.to_world({std::cos(azimuth_rad), 0, -std::sin(azimuth_rad)});
   const glm::dvec3 back =
       glm::cross(right, front.up) * std::cos(elevation_rad) + front.up * std::sin(elevation_rad);
@@ -64,8 +63,7 @@ inline Pose pose_of(const Basis& basis, const glm::dvec3& target, double distanc
 }  // namespace detail
 
 /// The same target and distance, seen level from `direction`.
-ORBITLAB_DETAIL_COLD inline View seen_from(const View& view, const World& world,
-                                           const Direction& direction) {
+inline View seen_from(const View& view, const World& world, const Direction& direction) {
   const Basis basis = detail::level_basis(basis_of(world), detail::to_rad(direction.azimuth_deg),
                                           detail::to_rad(direction.elevation_deg));
   return {.pose = detail::pose_of(basis, view.pose.target, distance_of(view.pose)),
@@ -74,8 +72,7 @@ ORBITLAB_DETAIL_COLD inline View seen_from(const View& view, const World& world,
 
 /// The same orientation, with `sphere` just filling the narrower side of the viewport.
 /// A single point is centred at the present distance.
-ORBITLAB_DETAIL_COLD inline View fitted(const View& view, const Viewport& viewport,
-                                        const Sphere& sphere) {
+inline View fitted(const View& view, const Viewport& viewport, const Sphere& sphere) {
   const double aspect = viewport.is_empty() ? 1 : viewport.width_px / viewport.height_px;
   const double tan_half = detail::tan_half_fov(view.lens) * std::min(1.0, aspect);
   // In perspective the frustum touches the sphere in front of its centre: d = r / sin.
@@ -87,7 +84,7 @@ ORBITLAB_DETAIL_COLD inline View fitted(const View& view, const Viewport& viewpo
 }
 
 /// The same orientation, slid across so that `point` is the target and keeps its size on screen.
-ORBITLAB_DETAIL_COLD inline View focused(const View& view, const glm::dvec3& point) {
+inline View focused(const View& view, const glm::dvec3& point) {
   const Basis basis = basis_of(view.pose);
   const double depth = glm::dot(view.pose.eye - point, basis.back);
   const bool use_depth = view.lens.projection == Projection::perspective && depth > 0;

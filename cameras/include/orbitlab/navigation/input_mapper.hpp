@@ -49,7 +49,9 @@ class InputMapper {
 
   [[nodiscard]] InputOptions& options() { return options_; }
   [[nodiscard]] const InputOptions& options() const { return options_; }
-  [[nodiscard]] bool is_dragging() const { return held_.has_value() || fingers_.count() > 0; }
+  [[nodiscard]] bool is_dragging() const {
+    return held_button_.has_value() || fingers_.count() > 0;
+  }
 
   void resize(const Viewport& viewport) {
     viewport_ = viewport;
@@ -62,7 +64,7 @@ class InputMapper {
   /// Whether the press was used. A second button during a drag is not.
   bool button_down(Button button, const Modifiers& modifiers, const glm::dvec2& pointer_px,
                    double time_s) {
-    if (held_ == button) focus_lost(time_s);  // Its release never came.
+    if (held_button_ == button) focus_lost(time_s);  // Its release never came.
     if (is_dragging()) return false;
     if (button == Button::left && focus_on_double_click(pointer_px, time_s)) return true;
     const auto& drags = options_.bindings.drags;
@@ -72,19 +74,19 @@ class InputMapper {
     if (binding == drags.end()) return false;
     if (binding->action == DragKind::rotate) choose_pivot(pointer_px, time_s);
     mirror_x_px_ = center_px().x;
-    held_ = button;
+    held_button_ = button;
     sink_(Event::press(binding->action, mirrored(pointer_px)).at(time_s));
     return true;
   }
 
   void pointer_moved(const glm::dvec2& pointer_px, double time_s) {
-    if (click_ && glm::length(pointer_px - click_->pointer_px) > click_slop_px) click_.reset();
-    if (held_) sink_(Event::move(mirrored(pointer_px)).at(time_s));
+    if (click_ && glm::length(pointer_px - click_->pointer_px) > click_tolerance_px) click_.reset();
+    if (held_button_) sink_(Event::move(mirrored(pointer_px)).at(time_s));
   }
 
   void button_up(Button button, double time_s) {
-    if (held_ != button) return;
-    held_.reset();
+    if (held_button_ != button) return;
+    held_button_.reset();
     sink_(Event::release().at(time_s));
   }
 
@@ -93,7 +95,7 @@ class InputMapper {
   bool touch_down(std::uint64_t finger, const glm::dvec2& at_px, double time_s) {
     if (fingers_.index_of(finger)) focus_lost(time_s);  // Its release never came.
     if (!is_dragging()) mirror_x_px_ = center_px().x;
-    if (held_ || !detail::is_on_plane(at_px) || !fingers_.add(finger, mirrored(at_px)))
+    if (held_button_ || !detail::is_on_plane(at_px) || !fingers_.add(finger, mirrored(at_px)))
       return false;
     if (fingers_.count() == 2) sink_(Event::cancel().at(time_s));
     if (fingers_.count() <= 2) begin_touch_drag(time_s);
@@ -130,9 +132,9 @@ class InputMapper {
       other_finger_left_s_ = time_s;
       return;
     }
-    // Two fingers never leave quite together. What the last does in between must not fling the
-    // view.
-    const bool left_together = other_finger_left_s_ && time_s - *other_finger_left_s_ < together_s;
+    // Two fingers never lift at quite the same time. The last one's brief drag must not coast.
+    const bool left_together =
+        other_finger_left_s_ && time_s - *other_finger_left_s_ < joint_release_s;
     other_finger_left_s_.reset();
     sink_((left_together ? Event::cancel() : Event::release()).at(time_s));
   }
@@ -140,7 +142,7 @@ class InputMapper {
   /// Ends a drag whose release may never come. Call it for a cancelled touch too.
   void focus_lost(double time_s) {
     if (!is_dragging()) return;
-    held_.reset();
+    held_button_.reset();
     fingers_.clear();
     sink_(Event::cancel().at(time_s));
   }
@@ -152,7 +154,7 @@ class InputMapper {
     auto binding = std::ranges::find(scrolls, modifiers, &ScrollBinding::modifiers);
     if (binding == scrolls.end()) return false;
     if (binding->action != DragKind::zoom) {
-      nudge(binding->action, notches, time_s);
+      send_short_drag(binding->action, notches, time_s);
     } else if (notches.y != 0) {
       sink_(Event::wheel(mirrored(pointer_px), notches.y, pick(pointer_px)).at(time_s));
     }
@@ -177,14 +179,14 @@ class InputMapper {
     };
     // The scene goes with a drag, so the eye goes left when the pointer goes right.
     switch (action) {
-      case KeyAction::orbit_left: return nudge(DragKind::rotate, {1, 0}, time_s);
-      case KeyAction::orbit_right: return nudge(DragKind::rotate, {-1, 0}, time_s);
-      case KeyAction::orbit_up: return nudge(DragKind::rotate, {0, 1}, time_s);
-      case KeyAction::orbit_down: return nudge(DragKind::rotate, {0, -1}, time_s);
-      case KeyAction::pan_left: return nudge(DragKind::pan, {1, 0}, time_s);
-      case KeyAction::pan_right: return nudge(DragKind::pan, {-1, 0}, time_s);
-      case KeyAction::pan_up: return nudge(DragKind::pan, {0, 1}, time_s);
-      case KeyAction::pan_down: return nudge(DragKind::pan, {0, -1}, time_s);
+      case KeyAction::orbit_left: return send_short_drag(DragKind::rotate, {1, 0}, time_s);
+      case KeyAction::orbit_right: return send_short_drag(DragKind::rotate, {-1, 0}, time_s);
+      case KeyAction::orbit_up: return send_short_drag(DragKind::rotate, {0, 1}, time_s);
+      case KeyAction::orbit_down: return send_short_drag(DragKind::rotate, {0, -1}, time_s);
+      case KeyAction::pan_left: return send_short_drag(DragKind::pan, {1, 0}, time_s);
+      case KeyAction::pan_right: return send_short_drag(DragKind::pan, {-1, 0}, time_s);
+      case KeyAction::pan_up: return send_short_drag(DragKind::pan, {0, 1}, time_s);
+      case KeyAction::pan_down: return send_short_drag(DragKind::pan, {0, -1}, time_s);
       case KeyAction::zoom_in: return sink_(Event::wheel(center_px(), 1).at(time_s));
       case KeyAction::zoom_out: return sink_(Event::wheel(center_px(), -1).at(time_s));
       case KeyAction::fit: return fit_scene(time_s);
@@ -200,8 +202,8 @@ class InputMapper {
 
  private:
   static constexpr double double_click_s = 0.35;
-  static constexpr double click_slop_px = 4;
-  static constexpr double together_s = 0.15;
+  static constexpr double click_tolerance_px = 4;
+  static constexpr double joint_release_s = 0.15;
 
   struct Click {
     glm::dvec2 pointer_px;
@@ -231,7 +233,7 @@ class InputMapper {
 
   bool focus_on_double_click(const glm::dvec2& pointer_px, double time_s) {
     const bool is_second = click_ && time_s - click_->time_s < double_click_s &&
-                           glm::length(pointer_px - click_->pointer_px) <= click_slop_px;
+                           glm::length(pointer_px - click_->pointer_px) <= click_tolerance_px;
     click_ = Click{.pointer_px = pointer_px, .time_s = time_s};
     const std::optional<glm::dvec3> point = is_second ? pick(pointer_px) : std::nullopt;
     if (!point) return false;
@@ -257,7 +259,7 @@ class InputMapper {
 
   /// A short drag from the centre that leaves no coasting, so that keys work on every camera.
   /// It has its own frame, because a camera that moves only in frames forgets it at the next press.
-  void nudge(DragKind kind, const glm::dvec2& steps, double time_s) {
+  void send_short_drag(DragKind kind, const glm::dvec2& steps, double time_s) {
     if (is_dragging()) return;
     sink_(Event::press(kind, center_px()).at(time_s));
     sink_(Event::move(mirrored(center_px() + steps * options_.key_step_px)).at(time_s));
@@ -269,7 +271,7 @@ class InputMapper {
   InputOptions options_;
   const Camera* camera_ = nullptr;  ///< It knows its viewport, however that was set.
   Viewport viewport_;
-  std::optional<Button> held_;
+  std::optional<Button> held_button_;
   std::optional<Click> click_;
   double mirror_x_px_ = 0;
   bool has_picked_pivot_ = false;

@@ -31,7 +31,8 @@ enum class DepthRange : std::uint8_t { minus_one_to_one, zero_to_one };
 struct Conventions {
   DepthRange depth_range = DepthRange::minus_one_to_one;
   bool reversed_z = false;  ///< The depth buffer holds 1 at the near plane, and 0 at the far one.
-  bool flipped_y = false;   ///< Clip-space y points down, as in Vulkan. Pixels count as ever.
+  bool flipped_y =
+      false;  ///< Clip-space y points down, as in Vulkan. Pixels still count from the top.
   /// The world is left-handed, and so is view space, whose +z is ahead. Poses and points keep the
   /// world's own numbers. Set InputOptions::left_handed too.
   bool left_handed = false;
@@ -70,21 +71,22 @@ inline glm::dvec2 half_extent(const View& view, const Viewport& viewport, double
 }
 
 /// The view-space point under a pixel, at `depth`.
-ORBITLAB_DETAIL_NOINLINE inline glm::dvec3 view_point(const View& view, const Viewport& viewport,
-                                                      const glm::dvec2& pixel_px, double depth) {
+inline glm::dvec3 view_point(const View& view, const Viewport& viewport, const glm::dvec2& pixel_px,
+                             double depth) {
   const glm::dvec2 across =
       viewport.is_empty() ? glm::dvec2(0) : pixel_px / viewport.center_px() - 1.0;
   const glm::dvec2 half = half_extent(view, viewport, depth);
   return {across.x * half.x, -across.y * half.y, -depth};
 }
 
-/// The same numbers, read as left-handed, make the mirror image of the picture.
+/// Mirrors a pixel for a left-handed world, whose picture is the mirror image of the camera's own.
 inline glm::dvec2 right_handed_px(const glm::dvec2& pixel_px, const Viewport& viewport,
                                   const Conventions& conventions) {
   return {conventions.left_handed ? viewport.width_px - pixel_px.x : pixel_px.x, pixel_px.y};
 }
 
-/// What the depth buffer is linear in, at its 0 and its 1: the depth, or in perspective 1 / depth.
+/// The depths at the buffer's 0 and 1. In perspective it gives their inverses, since the buffer is
+/// then linear in 1 / depth.
 inline glm::dvec2 buffer_ends(const View& view, const ClipPlanes& clip,
                               const Conventions& conventions) {
   glm::dvec2 ends(clip.near_depth, clip.far_depth);
@@ -100,24 +102,19 @@ inline glm::dvec2 buffer_ends(const View& view, const ClipPlanes& clip,
 
 /// For geometry that is stored relative to `origin`. The subtraction is done in double, so a scene
 /// far from the world's origin does not jitter. Pass the eye for a purely camera-relative view.
-ORBITLAB_DETAIL_NOINLINE inline glm::mat4 view_matrix(const Pose& pose,
-                                                      const glm::dvec3& origin = glm::dvec3(0)) {
+/// Camera::view_matrix is right-handed, so a left-handed world needs this function too.
+inline glm::mat4 view_matrix(const Pose& pose, const glm::dvec3& origin = glm::dvec3(0),
+                             const Conventions& conventions = {}) {
   const Basis basis = basis_of(pose);
-  return detail::view_matrix_of<double>({.right = basis.right, .up = basis.up, .back = basis.back},
-                                        pose.eye - origin, 0);
-}
-
-/// Camera::view_matrix is right-handed, so a left-handed world takes this one.
-inline glm::mat4 view_matrix(const Pose& pose, const glm::dvec3& origin,
-                             const Conventions& conventions) {
-  glm::mat4 matrix = view_matrix(pose, origin);
+  glm::mat4 matrix = detail::view_matrix_of<double>(
+      {.right = basis.right, .up = basis.up, .back = basis.back}, pose.eye - origin, 0);
   if (!conventions.left_handed) return matrix;
   for (int column = 0; column < 4; ++column) matrix[column] *= glm::vec4(-1, 1, -1, 1);
   return matrix;
 }
 
 inline glm::mat4 projection_matrix(const View& view, const Viewport& viewport,
-                                   const ClipPlanes& clip, const Conventions& conventions) {
+                                   const ClipPlanes& clip, const Conventions& conventions = {}) {
   const glm::dvec2 half = detail::half_extent(view, viewport, 1);
   const double ahead = conventions.left_handed ? 1 : -1;  // depth = ahead · z
   // After the division by w, z = slope · u + offset, where u is the depth or its inverse.
@@ -138,12 +135,6 @@ inline glm::mat4 projection_matrix(const View& view, const Viewport& viewport,
     matrix[3][3] = 1;
   }
   return glm::mat4(matrix);
-}
-
-inline glm::mat4 projection_matrix(const View& view, const Viewport& viewport,
-                                   const ClipPlanes& clip,
-                                   DepthRange range = DepthRange::minus_one_to_one) {
-  return projection_matrix(view, viewport, clip, Conventions{.depth_range = range});
 }
 
 /// The tightest planes that cut nothing inside `bounds` while the eye is outside them.
@@ -168,33 +159,25 @@ inline ClipPlanes clip_planes(const View& view, const Viewport& viewport, const 
 }
 
 /// The ray through a pixel. An orthographic one starts in the eye's plane.
-inline Ray picking_ray(const View& view, const Viewport& viewport, const glm::dvec2& pixel_px) {
+inline Ray picking_ray(const View& view, const Viewport& viewport, const glm::dvec2& pixel_px,
+                       const Conventions& conventions = {}) {
   const Basis basis = basis_of(view.pose);
-  const glm::dvec3 start = detail::view_point(view, viewport, pixel_px, 0);
-  const glm::dvec3 further = detail::view_point(view, viewport, pixel_px, 1);
+  const glm::dvec2 at_px = detail::right_handed_px(pixel_px, viewport, conventions);
+  const glm::dvec3 start = detail::view_point(view, viewport, at_px, 0);
+  const glm::dvec3 further = detail::view_point(view, viewport, at_px, 1);
   return {.origin = view.pose.eye + basis.to_world(start),
           .unit_direction = detail::unit(basis.to_world(further - start))};
 }
 
-inline Ray picking_ray(const View& view, const Viewport& viewport, const glm::dvec2& pixel_px,
-                       const Conventions& conventions) {
-  return picking_ray(view, viewport, detail::right_handed_px(pixel_px, viewport, conventions));
-}
-
 /// Where a world point is drawn; nothing if it is behind a perspective camera.
 inline std::optional<glm::dvec2> pixel_of(const View& view, const Viewport& viewport,
-                                          const glm::dvec3& point) {
+                                          const glm::dvec3& point,
+                                          const Conventions& conventions = {}) {
   const glm::dvec3 local = basis_of(view.pose).to_local(point - view.pose.eye);
   const glm::dvec2 half = detail::half_extent(view, viewport, -local.z);
   if (!(half.y > 0)) return std::nullopt;
-  return (glm::dvec2(local.x, -local.y) / half + 1.0) * viewport.center_px();
-}
-
-inline std::optional<glm::dvec2> pixel_of(const View& view, const Viewport& viewport,
-                                          const glm::dvec3& point, const Conventions& conventions) {
-  const std::optional<glm::dvec2> pixel_px = pixel_of(view, viewport, point);
-  if (!pixel_px) return std::nullopt;
-  return detail::right_handed_px(*pixel_px, viewport, conventions);
+  const glm::dvec2 pixel_px = (glm::dvec2(local.x, -local.y) / half + 1.0) * viewport.center_px();
+  return detail::right_handed_px(pixel_px, viewport, conventions);
 }
 
 /// The world point behind a value of the depth buffer, which runs from 0 to 1 in either
@@ -202,7 +185,7 @@ inline std::optional<glm::dvec2> pixel_of(const View& view, const Viewport& view
 inline std::optional<glm::dvec3> point_at_depth(const View& view, const Viewport& viewport,
                                                 const ClipPlanes& clip, const glm::dvec2& pixel_px,
                                                 double buffer_depth,
-                                                const Conventions& conventions) {
+                                                const Conventions& conventions = {}) {
   const double background = conventions.reversed_z ? 0 : 1;
   if (!(buffer_depth >= 0 && buffer_depth <= 1) || buffer_depth == background) return std::nullopt;
   const glm::dvec2 ends = detail::buffer_ends(view, clip, conventions);
@@ -211,12 +194,6 @@ inline std::optional<glm::dvec3> point_at_depth(const View& view, const Viewport
       detail::view_point(view, viewport, detail::right_handed_px(pixel_px, viewport, conventions),
                          view.lens.projection == Projection::perspective ? 1 / u : u);
   return view.pose.eye + basis_of(view.pose).to_world(seen);
-}
-
-inline std::optional<glm::dvec3> point_at_depth(const View& view, const Viewport& viewport,
-                                                const ClipPlanes& clip, const glm::dvec2& pixel_px,
-                                                double buffer_depth) {
-  return point_at_depth(view, viewport, clip, pixel_px, buffer_depth, {});
 }
 
 }  // namespace orbitlab

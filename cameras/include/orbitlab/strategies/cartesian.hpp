@@ -10,7 +10,7 @@
 
 #include "orbitlab/maths/cartesian.hpp"
 #include "orbitlab/navigation/detail/navigated_camera.hpp"
-#include "orbitlab/navigation/detail/turn_rates.hpp"
+#include "orbitlab/strategies/detail/turn_rates.hpp"
 
 namespace orbitlab {
 
@@ -26,16 +26,18 @@ enum class VectorRepair : std::uint8_t {
 };
 
 struct CartesianOptions : NavigationOptions {
-  YawAxis yaw_axis = YawAxis::world;
-  VectorRepair repair = VectorRepair::none;
   RotateUnit rotate_unit = RotateUnit::pixel;
-  double pitch_ratio = 1;    ///< A further scale factor for vertical drags.
+  double pitch_ratio = 1;  ///< A further scale factor for vertical drags.
+
+  YawAxis yaw_axis = YawAxis::world;
   bool single_turn = false;  ///< With YawAxis::camera: yaw and pitch are one turn about one axis.
+
+  VectorRepair repair = VectorRepair::none;
 };
 
 namespace detail {
 
-ORBITLAB_DETAIL_COLD inline void describe_options(OptionTable<CartesianOptions>& table) {
+constexpr void describe_options(OptionTable<CartesianOptions>& table) {
   describe_speeds(table);
   table.add(&CartesianOptions::yaw_axis,
             {.key = "yaw_axis",
@@ -223,6 +225,11 @@ class CartesianRotation : public RotationDefaults {
   YawAxis yaw_axis_ = YawAxis::world;
   VectorRepair repair_ = VectorRepair::none;
 };
+
+#ifdef ORBITLAB_COMPILED
+extern template class StrategyCamera<Navigator<CartesianRotation<float>>>;
+extern template class StrategyCamera<Navigator<CartesianRotation<double>>>;
+#endif
 
 }  // namespace detail
 

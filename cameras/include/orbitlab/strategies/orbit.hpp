@@ -10,7 +10,7 @@
 
 #include "orbitlab/maths/orbit.hpp"
 #include "orbitlab/navigation/detail/navigated_camera.hpp"
-#include "orbitlab/navigation/detail/turn_rates.hpp"
+#include "orbitlab/strategies/detail/turn_rates.hpp"
 
 namespace orbitlab {
 
@@ -21,19 +21,21 @@ enum class Poles : std::uint8_t {
 
 /// The limits act on input. A pose that is set is taken as it is, and can then only come nearer.
 struct OrbitOptions : NavigationOptions {
+  RotateUnit rotate_unit = RotateUnit::pixel;
+  double pitch_ratio = 1;  ///< A further scale factor for vertical drags.
+
   Poles poles = Poles::clamp;
   double pole_margin_deg = 0.1;
-  RotateUnit rotate_unit = RotateUnit::pixel;
+
   double min_elevation_deg = -90;
   double max_elevation_deg = 90;
   double min_azimuth_deg = -180;  ///< A span of 360° or more is no limit.
   double max_azimuth_deg = 180;
-  double pitch_ratio = 1;  ///< A further scale factor for vertical drags.
 };
 
 namespace detail {
 
-ORBITLAB_DETAIL_COLD inline void describe_options(OptionTable<OrbitOptions>& table) {
+constexpr void describe_options(OptionTable<OrbitOptions>& table) {
   describe_speeds(table);
   table.add(&OrbitOptions::poles,
             {.key = "poles",
@@ -98,7 +100,9 @@ class OrbitRotation : public RotationDefaults {
     [[nodiscard]] bool is_sound() const { return std::isfinite(theta_rad + phi_rad); }
   };
 
-  ORBITLAB_DETAIL_COLD void configure(const RotationContext<Options>& context, State& state) {
+  ORBITLAB_DETAIL_BEGIN_COLD
+
+  void configure(const RotationContext<Options>& context, State& state) {
     const Options& options = context.options;
     front_ = basis_of(context.world);
     is_y_up_ = context.world.up == World{}.up;
@@ -133,7 +137,7 @@ class OrbitRotation : public RotationDefaults {
     }
   }
 
-  [[nodiscard]] ORBITLAB_DETAIL_COLD State state_of(const Pose& pose) const {
+  [[nodiscard]] State state_of(const Pose& pose) const {
     const Basis basis = basis_of(pose);
     const glm::dvec3 back = front_.to_local(basis.back);
     const glm::dvec2 angles_rad = maths::orbit_angles(back);
@@ -148,6 +152,8 @@ class OrbitRotation : public RotationDefaults {
     if (!clamps_ && !on_pole && glm::dot(basis.up, front_.up) < 0) flip(state);
     return state;
   }
+
+  ORBITLAB_DETAIL_END_COLD
 
   [[nodiscard]] Pose pose_of(const State& state) const { return state.pose(axes<Wide<T>>(state)); }
 
@@ -191,7 +197,7 @@ class OrbitRotation : public RotationDefaults {
     turn(state, Vec3<T>(along_right, along_up, 0) * angle_rad);
   }
 
-  ORBITLAB_DETAIL_COLD void explain(const Move<State>& move, Explanation& explanation) const {
+  void explain(const Move<State>& move, Explanation& explanation) const {
     const Vec3<T> turn_rad = turn_of(move.from_px, move.to_px);
     rates_.explain(move.to_px - move.from_px, explanation);
     add_step(explanation, "Scaled to angles",
@@ -252,30 +258,34 @@ class OrbitRotation : public RotationDefaults {
   Basis front_;
 };
 
+#ifdef ORBITLAB_COMPILED
+extern template class StrategyCamera<Navigator<OrbitRotation<float>>>;
+extern template class StrategyCamera<Navigator<OrbitRotation<double>>>;
+#endif
+
 }  // namespace detail
 
 /// Besides events it takes three plain calls, which keep to the limits and ignore the speeds.
 template <class T = float>
 class OrbitCamera final : public detail::NavigatedCamera<detail::OrbitRotation<T>> {
  public:
-  using detail::NavigatedCamera<detail::OrbitRotation<T>>::NavigatedCamera;
+  using detail::StrategyCamera<detail::Navigator<detail::OrbitRotation<T>>>::StrategyCamera;
 
   /// Adds to the azimuth θ, and to the angle φ from the world's up.
   void rotate(double d_theta_rad, double d_phi_rad) {
-    if (std::isfinite(d_theta_rad + d_phi_rad))
-      this->rig_to_move().turn({d_phi_rad, d_theta_rad, 0});
+    if (!std::isfinite(d_theta_rad + d_phi_rad)) return;
+    detail::turn(this->strategy().begin_step(), {d_phi_rad, d_theta_rad, 0});
   }
 
   /// Moves the eye toward the target by `distance`, in world units.
   void zoom(double distance) {
     if (!std::isfinite(distance)) return;
-    auto& rig = this->rig_to_move();
-    detail::Zoom<detail::OrbitRotation<T>>(rig).to_distance(rig.state().turned.distance -
-                                                            static_cast<T>(distance));
+    auto& goal = this->strategy().begin_step();
+    detail::Zoom(goal).to_distance(goal.state().rotation.distance - static_cast<T>(distance));
   }
 
   /// Moves the eye and the target along the camera's right and up, in world units.
-  void pan(double dx, double dy) { this->rig_to_move().slide({dx, dy, 0}); }
+  void pan(double dx, double dy) { detail::slide(this->strategy().begin_step(), {dx, dy, 0}); }
 };
 
 }  // namespace orbitlab

@@ -35,20 +35,22 @@ enum class AxisSpace : std::uint8_t {
 
 struct TrackballOptions : NavigationOptions {
   Surface surface = Surface::sphere;
-  double border = 0.6;  ///< In ball radii.
-  Anchor anchor = Anchor::previous;
-  double radius = 1;  ///< At 1 the ball touches the nearer edges of the viewport.
-  BallShape shape = BallShape::circle;
-  QuaternionRepair repair = QuaternionRepair::renormalize;
-  AxisSpace axis_space = AxisSpace::view;
-  double center_x = 0.5;    ///< From the left, as a share of the viewport's width.
-  double center_y = 0.5;    ///< From the top, as a share of its height.
+  double border = 0.6;      ///< Of Surface::rounded, in ball radii.
   double ball_fov_deg = 0;  ///< What Surface::perspective is seen through. 0 is the camera's lens.
+
+  BallShape shape = BallShape::circle;
+  double radius = 1;      ///< At 1 the ball touches the nearer edges of the viewport.
+  double center_x = 0.5;  ///< From the left, as a share of the viewport's width.
+  double center_y = 0.5;  ///< From the top, as a share of its height.
+
+  Anchor anchor = Anchor::previous;
+  AxisSpace axis_space = AxisSpace::view;
+  QuaternionRepair repair = QuaternionRepair::renormalize;
 };
 
 namespace detail {
 
-ORBITLAB_DETAIL_COLD inline void describe_options(OptionTable<TrackballOptions>& table) {
+constexpr void describe_options(OptionTable<TrackballOptions>& table) {
   describe_speeds(table);
   table.add(&TrackballOptions::surface,
             {.key = "surface",
@@ -165,8 +167,7 @@ class TrackballRotation : public RotationDefaults {
   }
 
   [[nodiscard]] static State state_of(const Pose& pose) {
-    const Basis basis = basis_of(pose);
-    const glm::qua<Wide<T>> q(glm::quat_cast(glm::dmat3(basis.right, basis.up, basis.back)));
+    const glm::qua<Wide<T>> q(orientation_of(basis_of(pose)));
     return {TargetAndDistance<T>::of(pose), Quaternion(glm::normalize(q))};
   }
 
@@ -374,6 +375,11 @@ class TrackballRotation : public RotationDefaults {
   Viewport viewport_;
   Lens lens_;
 };
+
+#ifdef ORBITLAB_COMPILED
+extern template class StrategyCamera<Navigator<TrackballRotation<float>>>;
+extern template class StrategyCamera<Navigator<TrackballRotation<double>>>;
+#endif
 
 }  // namespace detail
 

@@ -5,7 +5,7 @@
 
 namespace orbitlab::detail {
 
-/// Its travels are those of the Speedometer.
+/// Amounts are in radians for a rotate drag, and in pixels for the others.
 class Coasting {
  public:
   [[nodiscard]] bool is_active() const { return active_; }
@@ -13,26 +13,26 @@ class Coasting {
 
   void stop() { active_ = false; }
 
-  void start(DragKind kind, const glm::dvec3& travel_per_s, double inertia_s) {
+  void start(DragKind kind, const glm::dvec3& amount_per_s, double inertia_s) {
     kind_ = kind;
-    remaining_ = travel_per_s * inertia_s;
-    active_ = is_finite(remaining_) && glm::length(remaining_) > invisible();
+    remaining_ = amount_per_s * inertia_s;
+    active_ = is_finite(remaining_) && glm::length(remaining_) > least_visible_amount();
   }
 
-  /// The travel of the next `passed_s`. The last, invisible bit is thrown in, so that the total is
-  /// the same at any frame rate.
+  /// Returns the amount to move in `passed_s`. The last step takes all that remains, so that the
+  /// total is the same at any frame rate.
   glm::dvec3 advance(double passed_s, double inertia_s) {
     const glm::dvec3 before = remaining_;
     remaining_ *= inertia_s > 0 ? std::exp(-passed_s / inertia_s) : 1;
-    active_ = inertia_s > 0 && glm::length(remaining_) > invisible();
+    active_ = inertia_s > 0 && glm::length(remaining_) > least_visible_amount();
     return active_ || inertia_s == 0 ? before - remaining_ : before;
   }
 
   /// With smoothing too, the picture chases a goal that is itself moving during the frame. To get
-  /// the exact result in one step, move the goal by this share of the frame's travel, let the
+  /// the exact result in one step, move the goal by this share of the frame's amount, let the
   /// picture chase it as if it stood still, and then move it the rest of the way. The share puts
   /// the goal at its mean position over the frame, weighted by exp(-age / smoothing).
-  static double chased_share(double passed_s, double inertia_s, double smoothing_s) {
+  static double share_before_easing(double passed_s, double inertia_s, double smoothing_s) {
     const double a = passed_s / inertia_s;
     const double b = passed_s / smoothing_s;
     const double gap = std::abs(a - b);
@@ -42,7 +42,9 @@ class Coasting {
   }
 
  private:
-  [[nodiscard]] double invisible() const { return kind_ == DragKind::rotate ? 1e-5 : 1e-2; }
+  [[nodiscard]] double least_visible_amount() const {
+    return kind_ == DragKind::rotate ? 1e-5 : 1e-2;
+  }
 
   bool active_ = false;
   DragKind kind_ = DragKind::rotate;

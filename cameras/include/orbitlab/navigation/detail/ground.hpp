@@ -1,8 +1,9 @@
 // For `pan_mode=ground`: the level plane through the target, and the point of it under each pixel.
 //
-// Toward the horizon a pixel covers ever more ground, and above it there is none. So the true map
-// is used only as far as a pixel covers 25 times what it does in a `grab` pan, and goes on at that
-// rate beyond. It depends on the pixel alone, so a drag back to where it began undoes itself.
+// Toward the horizon a pixel covers ever more ground, and above it there is none. So the pixel's
+// ray is followed only up to the row where a pixel covers 25 times what it does in a `grab` pan.
+// Above that row, each pixel adds that much. The result depends on the pixel alone, so a drag back
+// to where it began undoes itself.
 #pragma once
 
 #include "orbitlab/navigation/projection.hpp"
@@ -11,7 +12,7 @@ namespace orbitlab::detail {
 
 class Ground {
  public:
-  ORBITLAB_DETAIL_COLD Ground(const View& view, const World& world, const Viewport& viewport)
+  Ground(const View& view, const World& world, const Viewport& viewport)
       : view_(view), viewport_(viewport), basis_(basis_of(view.pose)) {
     const double sine = glm::dot(basis_.back, world.up);
     const glm::dvec3 normal = sine <= -least_sine ? -world.up : world.up;  // Seen from below.
@@ -24,23 +25,22 @@ class Ground {
   }
 
   /// From the target to the ground under a pixel, in world units: to the right, and ahead.
-  [[nodiscard]] ORBITLAB_DETAIL_COLD glm::dvec2 under(const glm::dvec2& pixel_px) const {
+  [[nodiscard]] glm::dvec2 offset_under(const glm::dvec2& pixel_px) const {
     const glm::dvec2 p = in_target_plane(pixel_px);
     if (view_.lens.projection == Projection::orthographic) return {p.x, p.y / sin_elevation_};
-    const double y = std::min(p.y, highest_true_y());
+    const double y = std::min(p.y, highest_exact_y());
     // How far the pixel's ray falls for each unit of depth.
     const double fall = sin_elevation_ - cos_elevation() * y / distance_of(view_.pose);
     return {p.x * sin_elevation_ / fall, y / fall + (p.y - y) * most_gain};
   }
 
-  /// The same as a point of the world, but only where the map is the true one.
-  [[nodiscard]] ORBITLAB_DETAIL_COLD std::optional<glm::dvec3> point_under(
-      const glm::dvec2& pixel_px) const {
+  /// Where the pixel's ray meets the ground, in world space. Nothing near the horizon or above it.
+  [[nodiscard]] std::optional<glm::dvec3> point_under(const glm::dvec2& pixel_px) const {
     const bool is_perspective = view_.lens.projection == Projection::perspective;
-    if (is_edge_on_ || (is_perspective && in_target_plane(pixel_px).y > highest_true_y())) {
+    if (is_edge_on_ || (is_perspective && in_target_plane(pixel_px).y > highest_exact_y())) {
       return std::nullopt;
     }
-    return view_.pose.target + to_world(under(pixel_px));
+    return view_.pose.target + to_world(offset_under(pixel_px));
   }
 
   [[nodiscard]] glm::dvec3 to_world(const glm::dvec2& right_and_ahead) const {
@@ -48,12 +48,13 @@ class Ground {
   }
 
  private:
+  /// The gain is the ground that a pixel covers, over what it covers in a `grab` pan.
   static constexpr double most_gain = 25;
   /// Ground that is seen more nearly edge-on than this (5.7°) pans as if it were seen from there.
   static constexpr double least_sine = 0.1;
 
   /// The pixel's place at the target's depth, as it would be with no roll.
-  [[nodiscard]] ORBITLAB_DETAIL_COLD glm::dvec2 in_target_plane(const glm::dvec2& pixel_px) const {
+  [[nodiscard]] glm::dvec2 in_target_plane(const glm::dvec2& pixel_px) const {
     const glm::dvec3 seen = view_point(view_, viewport_, pixel_px, distance_of(view_.pose));
     const glm::dvec3 offset = basis_.to_world({seen.x, seen.y, 0});
     return {glm::dot(offset, right_), glm::dot(offset, glm::cross(basis_.back, right_))};
@@ -63,8 +64,8 @@ class Ground {
     return std::sqrt(1 - sin_elevation_ * sin_elevation_);
   }
 
-  /// The gain is sin(elevation) / fall².
-  [[nodiscard]] double highest_true_y() const {
+  /// The height in the target's plane at which the gain, sin(elevation) / fall², is `most_gain`.
+  [[nodiscard]] double highest_exact_y() const {
     const double least_fall = std::sqrt(sin_elevation_ / most_gain);
     return distance_of(view_.pose) * (sin_elevation_ - least_fall) /
            std::max(cos_elevation(), 1e-9);

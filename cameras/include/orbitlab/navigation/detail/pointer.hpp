@@ -9,7 +9,7 @@ class Clock {
  public:
   [[nodiscard]] double now_s() const { return now_s_; }
 
-  /// Goes to the event's time, and says how much passed. A clock that is set back passes none.
+  /// Goes to the event's time, and returns how much passed: 0 if the time went backward.
   double advance(const Event& event) {
     if (event.time_s) {
       const double passed_s = *event.time_s - now_s_;
@@ -25,11 +25,14 @@ class Clock {
   double now_s_ = 0;
 };
 
+/// A zoom drag of this length does what one notch of the wheel does.
+inline constexpr double zoom_drag_px_per_notch = 40;
+
 struct Drag {
   DragKind kind = DragKind::rotate;
   bool active = false;
-  /// The pointer moved while the viewport was empty, so its next position only re-anchors.
-  bool lost = false;
+  /// The pointer moved while the viewport was empty, so its next move only gives its new place.
+  bool needs_anchor = false;
   glm::dvec2 pointer_px{0};
 
   [[nodiscard]] bool is(DragKind wanted) const { return active && kind == wanted; }

@@ -1,6 +1,6 @@
-// A Rotation is a stored orientation and what a drag does to it, which is all that most strategies
-// are. NavigatedCamera adds pan, zoom, pivot, limits, smoothing, inertia and saving.
-// docs/adding-a-strategy.md goes through an example.
+// A Rotation is the part of a camera that differs between strategies: how it stores its
+// orientation, and how a drag changes that. Navigator adds pan, zoom, pivot, limits, smoothing and
+// inertia. docs/adding-a-strategy.md goes through an example.
 #pragma once
 
 #include <concepts>
@@ -8,6 +8,7 @@
 
 #include "orbitlab/detail/explaining.hpp"
 #include "orbitlab/detail/stored_state.hpp"
+#include "orbitlab/navigation/projection.hpp"
 
 namespace orbitlab::detail {
 
@@ -27,8 +28,8 @@ struct Move {
   State after;
 };
 
-/// Stands in RotationDefaults for a function that has no default. A member of the same name hides
-/// it, whatever its signature, and that is how a wrong signature is told from no function at all.
+/// The placeholder for an optional function that has no default. Any member of that name in a
+/// Rotation hides it, so a function with a wrong signature is an error, and not taken as left out.
 struct LeftOut {};
 
 /// The base of every Rotation: the members that it may leave out.

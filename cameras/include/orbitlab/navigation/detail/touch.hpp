@@ -1,4 +1,4 @@
-// Makes drags and wheel notches of fingers, for InputMapper. One finger is a rotate drag. Two are a
+// Turns fingers into drags and notches, for InputMapper. One finger is a rotate drag. Two are a
 // pan drag by their midpoint, with a wheel event for each change in their spread.
 #pragma once
 
@@ -37,12 +37,13 @@ class Fingers {
 
   void clear() { count_ = 0; }
 
-  /// Of a single finger, its own place.
+  /// Between the first two fingers, or at the only one.
   [[nodiscard]] glm::dvec2 midpoint_px() const {
     return count_ < 2 ? fingers_[0].at_px : (fingers_[0].at_px + fingers_[1].at_px) / 2.0;
   }
 
-  /// Fingers that all but touch would make a huge zoom of a pixel's jitter.
+  /// The distance between the first two. It has a minimum, or jitter between close fingers would
+  /// zoom wildly.
   [[nodiscard]] double spread_px() const {
     constexpr double least_px = 20;
     return std::max(glm::length(fingers_[0].at_px - fingers_[1].at_px), least_px);
@@ -67,8 +68,8 @@ struct Pinch {
   double time_s;
 };
 
-/// A wheel event zooms about the centre or about the pointer, as the camera sees fit. So this looks
-/// where the zoom left the point that was between the fingers, and pans it from there.
+/// Keeps the point that is between two fingers between them. A camera may zoom about the centre or
+/// about the pointer, so this zooms first, finds where that point went, and pans it from there.
 class TwoFingerDrag {
  public:
   using Sink = std::function<void(const Event&)>;
@@ -81,19 +82,19 @@ class TwoFingerDrag {
   /// `camera` is the one behind the sink, or null if that is not known.
   void step(const Sink& sink, const Camera* camera, const glm::dvec2& center_px,
             const Pinch& pinch) {
-    glm::dvec2 held_px = pinch.from_px;
+    glm::dvec2 grabbed_px = pinch.from_px;
     if (pinch.growth != 1 && camera != nullptr) {
-      held_px = zoom_and_look(sink, *camera, pinch);
+      grabbed_px = zoom_and_locate(sink, *camera, pinch);
     } else if (pinch.growth != 1) {
-      // About the centre, all cameras zoom alike, and the result can be foretold.
+      // About the centre, all cameras zoom alike, so the point's new pixel is known.
       sink(Event::wheel(center_px, notches_for(pinch.growth)).at(pinch.time_s));
-      held_px = center_px + (pinch.from_px - center_px) * pinch.growth;
+      grabbed_px = center_px + (pinch.from_px - center_px) * pinch.growth;
     }
     // A pan on the ground depends on where the pointer is, and the others only on how far it moves.
-    if (camera != nullptr && pans_on_ground(*camera) && held_px != pointer_px_) {
-      begin(sink, held_px, pinch.time_s);
+    if (camera != nullptr && pans_on_ground(*camera) && grabbed_px != pointer_px_) {
+      begin(sink, grabbed_px, pinch.time_s);
     }
-    pointer_px_ = pinch.to_px + (pointer_px_ - held_px);
+    pointer_px_ = pinch.to_px + (pointer_px_ - grabbed_px);
     sink(Event::move(pointer_px_).at(pinch.time_s));
   }
 
@@ -115,13 +116,14 @@ class TwoFingerDrag {
     return view.pose.eye + basis_of(view.pose).to_world(seen);
   }
 
-  static glm::dvec2 zoom_and_look(const Sink& sink, const Camera& camera, const Pinch& pinch) {
+  /// Sends the zoom, and returns the new pixel of the point that was between the fingers.
+  static glm::dvec2 zoom_and_locate(const Sink& sink, const Camera& camera, const Pinch& pinch) {
     const double speed = camera.parameter("zoom_speed").value_or(1);
     const double notches = notches_for(pinch.growth) / (speed > 0 ? speed : 1);
     const glm::dvec3 point = point_under(camera, pinch.from_px);
     sink(Event::wheel(pinch.from_px, notches, pinch.surface).at(pinch.time_s));
     const auto now_px = pixel_of(camera.goal_view(), camera.viewport(), point);
-    // A camera that zooms through things may have gone past the point, or all but up to it.
+    // A camera that zooms through things may have gone past the point, or very near to it.
     const double most_px =
         2 * std::abs(pinch.growth - 1) * glm::length(camera.viewport().size_px());
     return now_px && glm::length(*now_px - pinch.from_px) <= most_px ? *now_px : pinch.from_px;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "orbitlab/detail/stored_state.hpp"
+#include "orbitlab/event.hpp"
 #include "orbitlab/maths/three_trackball.hpp"
 
 namespace orbitlab::detail {

@@ -11,12 +11,13 @@
 
 namespace orbitlab::detail {
 
+/// A right-handed turn about an axis of the world.
 struct WorldTurn {
   glm::dvec3 unit_axis;
   double angle_rad;
 };
 
-struct TravelLimits {
+struct PositionLimits {
   static constexpr double none = std::numeric_limits<double>::infinity();
 
   glm::dvec3 up{0, 1, 0};  ///< A unit vector.
@@ -26,32 +27,35 @@ struct TravelLimits {
 
   [[nodiscard]] bool any() const { return floor > -none || pan_radius < none; }
 
+  ORBITLAB_DETAIL_BEGIN_COLD
+
   [[nodiscard]] bool is_above_floor(const Pose& pose) const {
-    return glm::dot(pose.eye, up) >= floor - noise_of(pose);
+    return glm::dot(pose.eye, up) >= floor - tolerance_of(pose);
   }
-  [[nodiscard]] bool is_in_reach(const Pose& pose) const {
-    return glm::length(pose.target - pan_center) <= pan_radius + noise_of(pose);
+  [[nodiscard]] bool is_within_pan_limit(const Pose& pose) const {
+    return glm::length(pose.target - pan_center) <= pan_radius + tolerance_of(pose);
   }
-  [[nodiscard]] ORBITLAB_DETAIL_COLD bool allow(const Pose& pose) const {
-    return is_above_floor(pose) && is_in_reach(pose);
+  [[nodiscard]] bool allow(const Pose& pose) const {
+    return is_above_floor(pose) && is_within_pan_limit(pose);
   }
 
-  /// A pose that is outside a limit may move toward it, and not away: the limit moves out to it.
-  [[nodiscard]] ORBITLAB_DETAIL_COLD TravelLimits widened_for(const Pose& pose) const {
-    TravelLimits wider = *this;
+  /// The limits, moved out just enough to allow `pose`. With these, a pose that was set outside a
+  /// limit can move toward it, and not further away.
+  [[nodiscard]] PositionLimits widened_for(const Pose& pose) const {
+    PositionLimits wider = *this;
     if (!is_above_floor(pose)) wider.floor = glm::dot(pose.eye, up);
-    if (!is_in_reach(pose)) wider.pan_radius = glm::length(pose.target - pan_center);
+    if (!is_within_pan_limit(pose)) wider.pan_radius = glm::length(pose.target - pan_center);
     return wider;
   }
 
-  [[nodiscard]] TravelLimits narrowed_by(double margin) const {
-    TravelLimits narrower = *this;
+  [[nodiscard]] PositionLimits narrowed_by(double margin) const {
+    PositionLimits narrower = *this;
     narrower.floor += margin;
     narrower.pan_radius = std::max(pan_radius - margin, 0.0);
     return narrower;
   }
 
-  /// How far the target can go on along the line of sight.
+  /// How far the target can go along the line of sight before it meets the pan limit.
   [[nodiscard]] double room_ahead(const Pose& pose) const {
     const glm::dvec3 out = pose.target - pan_center;
     const double behind = glm::dot(out, basis_of(pose).back);
@@ -61,51 +65,50 @@ struct TravelLimits {
 
   /// The shortest shift of the eye and the target together that keeps both limits. If none does,
   /// the floor wins. With `is_level`, only the floor may change the height.
-  [[nodiscard]] ORBITLAB_DETAIL_COLD glm::dvec3 shift_for(const Pose& pose,
-                                                          bool is_level = false) const {
+  [[nodiscard]] glm::dvec3 shift_inside(const Pose& pose, bool is_level = false) const {
     const glm::dvec3 out = pose.target - pan_center;
     const double height = glm::dot(out, up);
     const glm::dvec3 across = out - up * height;
     const bool is_too_far = !is_level && glm::length(out) > pan_radius;
     const double rise = std::max(is_too_far ? height * (pan_radius / glm::length(out) - 1) : 0,
                                  floor - glm::dot(pose.eye, up));
-    // At its new height, the target may be anywhere on a disc of the ball.
+    // At its new height, the target may be anywhere on a disc_radius of the ball.
     const double new_height = height + rise;
-    const double disc = std::sqrt(std::max(pan_radius * pan_radius - new_height * new_height, 0.0));
-    const double wide = glm::length(across);
-    return up * rise + across * (wide > disc ? disc / wide - 1 : 0);
+    const double disc_radius =
+        std::sqrt(std::max(pan_radius * pan_radius - new_height * new_height, 0.0));
+    const double across_length = glm::length(across);
+    return up * rise + across * (across_length > disc_radius ? disc_radius / across_length - 1 : 0);
   }
 
   /// The turn about `center` that brings the eye of `pose` up to the floor, on the side where the
   /// camera was `before`. Its axis is level and across the line of sight, so it changes the
   /// elevation alone: not the azimuth, and not the roll. Nothing if no such turn gets there.
-  [[nodiscard]] ORBITLAB_DETAIL_COLD std::optional<WorldTurn> tip_for(const Pose& pose,
-                                                                      const glm::dvec3& center,
-                                                                      const Pose& before) const {
+  [[nodiscard]] std::optional<WorldTurn> swing_to_floor(const Pose& pose, const glm::dvec3& center,
+                                                        const Pose& before) const {
     const Basis basis = basis_of(pose);
     const glm::dvec3 across = glm::cross(up, basis.back);
     const glm::dvec3 axis = glm::length(across) > 1e-6 ? unit(across) : basis.right;
     // After a turn of t, the eye is a·cos t + b·sin t above the centre.
-    const glm::dvec3 arm = pose.eye - center;
-    const double a = glm::dot(arm, up);
-    const double b = glm::dot(glm::cross(axis, arm), up);
+    const glm::dvec3 to_eye = pose.eye - center;
+    const double a = glm::dot(to_eye, up);
+    const double b = glm::dot(glm::cross(axis, to_eye), up);
     const double cosine = (floor - glm::dot(center, up)) / std::hypot(a, b);
     if (!(std::abs(cosine) <= 1)) return std::nullopt;
-    const auto way_from_before_deg = [&](double t_rad) {
-      const auto tipped = maths::turned<double>({.e = basis.back, .up = basis.up}, axis, t_rad);
-      return angle_between_deg(basis_of(before), basis_of(Pose{.eye = tipped.e, .up = tipped.up}));
+    const auto angle_from_before_deg = [&](double t_rad) {
+      const auto swung = maths::turned<double>({.e = basis.back, .up = basis.up}, axis, t_rad);
+      return angle_between_deg(basis_of(before), basis_of(Pose{.eye = swung.e, .up = swung.up}));
     };
     const double one_rad = wrapped_rad(std::atan2(b, a) + std::acos(cosine));
     const double other_rad = wrapped_rad(std::atan2(b, a) - std::acos(cosine));
-    const bool takes_one = way_from_before_deg(one_rad) < way_from_before_deg(other_rad);
+    const bool takes_one = angle_from_before_deg(one_rad) < angle_from_before_deg(other_rad);
     return WorldTurn{.unit_axis = axis, .angle_rad = takes_one ? one_rad : other_rad};
   }
 
-  /// A view that is blended from two others can cut a corner that neither of them is in.
-  [[nodiscard]] ORBITLAB_DETAIL_COLD View kept_between(View blend, const Pose& from,
-                                                       const Pose& to) const {
+  /// Keeps a blend of the poses `from` and `to` within the limits. It can cross one though neither
+  /// of them does.
+  [[nodiscard]] View limit_blend(View blend, const Pose& from, const Pose& to) const {
     if (!any()) return blend;
-    const TravelLimits wider = widened_for(from).widened_for(to);
+    const PositionLimits wider = widened_for(from).widened_for(to);
     if (wider.allow(blend.pose)) return blend;
     const Pose kept = wider.nearest_allowed(blend.pose);
     if (is_valid(kept)) blend.pose = kept;
@@ -113,25 +116,27 @@ struct TravelLimits {
   }
 
  private:
-  [[nodiscard]] ORBITLAB_DETAIL_COLD Pose nearest_allowed(const Pose& pose) const {
+  [[nodiscard]] Pose nearest_allowed(const Pose& pose) const {
     const auto shifted_by = [&](const glm::dvec3& shift) {
       return Pose{.eye = pose.eye + shift, .target = pose.target + shift, .up = pose.up};
     };
-    const Pose lifted = shifted_by(shift_for(pose));
-    if (is_in_reach(lifted)) return lifted;
+    const Pose lifted = shifted_by(shift_inside(pose));
+    if (is_within_pan_limit(lifted)) return lifted;
     // The target can rise no further than the top of the ball, so the eye swings up the rest.
     const Pose on_top = shifted_by(pan_center + up * pan_radius - pose.target);
-    const std::optional<WorldTurn> tip = tip_for(on_top, on_top.target, on_top);
-    if (!tip) return lifted;
-    const auto tipped = maths::turned<double>({.e = pose.eye - pose.target, .up = pose.up},
-                                              tip->unit_axis, tip->angle_rad);
-    return {.eye = on_top.target + tipped.e, .target = on_top.target, .up = tipped.up};
+    const std::optional<WorldTurn> swing = swing_to_floor(on_top, on_top.target, on_top);
+    if (!swing) return lifted;
+    const auto swung = maths::turned<double>({.e = pose.eye - pose.target, .up = pose.up},
+                                             swing->unit_axis, swing->angle_rad);
+    return {.eye = on_top.target + swung.e, .target = on_top.target, .up = swung.up};
   }
 
-  /// What the arithmetic in double may be off by.
-  static double noise_of(const Pose& pose) {
+  /// The rounding error of these checks, which are made in double.
+  static double tolerance_of(const Pose& pose) {
     return 1e-13 * (largest_component(pose.target) + distance_of(pose));
   }
+
+  ORBITLAB_DETAIL_END_COLD
 };
 
 }  // namespace orbitlab::detail

@@ -1,5 +1,8 @@
-// What one frame of ThreeTrackballCamera turned by, kept for when somebody asks.
+// Records the last turn of a ThreeTrackballCamera that is being explained. It turns only in frames,
+// so that is the last frame that had a move, with all of its moves as one.
 #pragma once
+
+#include <optional>
 
 #include "orbitlab/detail/explaining.hpp"
 #include "orbitlab/maths/three_trackball.hpp"
@@ -7,7 +10,7 @@
 namespace orbitlab::detail {
 
 template <class T>
-struct ThreeRememberedTurn {
+struct ThreeFrameTurn {
   glm::dvec2 from_px;
   glm::dvec2 to_px;
   Vec2<T> from;  ///< The same two points, as the camera stored them.
@@ -32,6 +35,31 @@ struct ThreeRememberedTurn {
     add_turn(explanation, "turn", glm::dvec3(axis), angle_deg);
     return explanation;
   }
+};
+
+template <class T>
+class ThreeMoveRecorder {
+ public:
+  void record_move(const glm::dvec2& from_px, const glm::dvec2& to_px, bool is_first_of_frame) {
+    if (is_first_of_frame) from_px_ = from_px;
+    to_px_ = to_px;
+  }
+
+  /// Passes over a frame with no move, and one whose first move came before recording began.
+  void record_frame(const Vec2<T>& from, const Vec2<T>& to, const maths::EyeAndUp<T>& before,
+                    T speed) {
+    if (from_px_ && to != from) last_turn_ = {*from_px_, to_px_, from, to, before, speed};
+  }
+
+  [[nodiscard]] std::optional<Explanation> explanation() const {
+    if (!last_turn_) return std::nullopt;
+    return last_turn_->explanation();
+  }
+
+ private:
+  std::optional<glm::dvec2> from_px_;
+  glm::dvec2 to_px_{0};
+  std::optional<ThreeFrameTurn<T>> last_turn_;
 };
 
 }  // namespace orbitlab::detail

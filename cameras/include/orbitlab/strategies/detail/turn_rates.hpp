@@ -8,25 +8,6 @@
 
 namespace orbitlab::detail {
 
-template <class Options>
-ORBITLAB_DETAIL_COLD void describe_turn_rates(OptionTable<Options>& table) {
-  table.add(&Options::rotate_unit,
-            {.key = "rotate_unit",
-             .label = "Turn per",
-             .help = "pixel: the same turn in any window. height: a full turn per window height. "
-                     "viewport: per width across, and per height up.",
-             .choices = {"pixel", "height", "viewport"},
-             .enum_name = "RotateUnit"});
-  table.add(&Options::pitch_ratio, {.key = "pitch_ratio",
-                                    .label = "Pitch ratio",
-                                    .help = "A further scale factor for vertical drags alone.",
-                                    .unit = "×",
-                                    .max = 100,
-                                    .slider_min = 0.1,
-                                    .slider_max = 10,
-                                    .logarithmic = true});
-}
-
 template <class T>
 class TurnRates {
  public:
