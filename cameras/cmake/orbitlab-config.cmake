@@ -9,4 +9,5 @@ endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/orbitlab-targets.cmake)
 set(orbitlab_target orbitlab::cameras)
+set(orbitlab_source_folder ${CMAKE_CURRENT_LIST_DIR}/src)
 include(${CMAKE_CURRENT_LIST_DIR}/usage.cmake)

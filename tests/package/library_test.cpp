@@ -37,6 +37,16 @@ TEST_F(OutsideProject, FindsTheLibraryInstalledAloneAndBringsItsOwnGlm) {
   expect_it_runs({"-DWAY=package", "-DCMAKE_PREFIX_PATH=" + prefix, own_glm, no_glm_package});
 }
 
+TEST_F(OutsideProject, LinksTheCompiledCamerasAndDoesNotCompileThemAgain) {
+  expect_it_runs({"-DWAY=package", "-DCMAKE_PREFIX_PATH=" + installed_prefix(), "-DCOMPILED=ON"});
+  // A camera's table of options comes with its code, so its text shows where that was compiled.
+  const std::string help = "How far a drag turns.";
+  using ::testing::HasSubstr;
+  EXPECT_THAT(read_file(scratch.path("consumer/consumer")), HasSubstr(help));
+  EXPECT_THAT(read_file(scratch.path("consumer/CMakeFiles/consumer.dir/main.cpp.o")),
+              ::testing::AllOf(HasSubstr("%.6f"), ::testing::Not(HasSubstr(help))));
+}
+
 TEST_F(OutsideProject, AddsItAsASubdirectoryAndInstallsNoneOfIt) {
   expect_it_runs({"-DWAY=subdirectory", "-DORBITLAB=" ORBITLAB_SOURCE_DIR});
   ASSERT_TRUE(succeeds(
@@ -79,7 +89,7 @@ TEST_F(OutsideProject, FetchesItFromAGitUrlAndBringsItsOwnGlm) {
   fs::create_directories(repository / "cameras");
   // Not the bridges, whose installed packages are thousands of files.
   for (const char* name : {"CMakeLists.txt", "LICENSE", "cameras/CMakeLists.txt", "cameras/cmake",
-                           "cameras/examples", "cameras/include"}) {
+                           "cameras/examples", "cameras/include", "cameras/src"}) {
     fs::copy(fs::path(ORBITLAB_SOURCE_DIR) / name, repository / name, fs::copy_options::recursive);
   }
   const char* const tools = std::getenv("ORBITLAB_TOOLS");

@@ -1,4 +1,5 @@
 # Somebody else's project. WAY says how it takes the library: package, subdirectory or git.
+# With COMPILED, it takes the compiled cameras.
 cmake_minimum_required(VERSION 3.21)
 project(consumer LANGUAGES CXX)
 
@@ -20,4 +21,8 @@ elseif(WAY STREQUAL "git")
 endif()
 
 add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE orbitlab::cameras)
+if(COMPILED)
+  target_link_libraries(consumer PRIVATE orbitlab::cameras_compiled)
+else()
+  target_link_libraries(consumer PRIVATE orbitlab::cameras)
+endif()
