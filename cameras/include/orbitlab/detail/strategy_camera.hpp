@@ -56,7 +56,7 @@ class StrategyCamera : public Camera {
   void on_world_changed(const World& previous) final;
 
  private:
-  static const Options& validated(const Options& wanted) {
+  static Options validated(const Options& wanted) {
     option_table<Options>().require_valid(wanted);
     return wanted;
   }
