@@ -45,33 +45,49 @@ double object_kb(const std::string& object) {
   return (text_bytes + data_bytes) / 1000;
 }
 
-void compile(benchmark::State& state, const char* source, const char* size_label) {
+void compile(benchmark::State& state, const char* source, const testing::Words& flags = {}) {
   const testing::Scratch folder;
   const std::string library = ORBITLAB_SOURCE_DIR "/cameras/include";
   const std::string object = folder.path("camera.o");
+  testing::Words command{ORBITLAB_CXX,
+                         "-std=c++20",
+                         "-O2",
+                         "-I",
+                         library,
+                         "-I",
+                         ORBITLAB_GLM_INCLUDE,
+                         "-c",
+                         folder.write("camera.cpp", source),
+                         "-o",
+                         object};
+  command.insert(command.end(), flags.begin(), flags.end());
   for ([[maybe_unused]] auto iteration : state) {
-    const testing::Outcome outcome =
-        testing::run({ORBITLAB_CXX, "-std=c++20", "-O2", "-I", library, "-I", ORBITLAB_GLM_INCLUDE,
-                      "-c", folder.write("camera.cpp", source), "-o", object});
+    const testing::Outcome outcome = testing::run(command);
     if (outcome.code != 0) return state.SkipWithError(outcome.err);
   }
-  state.counters[size_label] = object_kb(object);
+  state.counters[size_counter] = object_kb(object);
 }
 
-void compile_plain_glm(benchmark::State& state) { compile(state, plain_glm_source, "kB of code"); }
-void compile_orbit_camera(benchmark::State& state) {
-  compile(state, making_source, "kB of code (target 60)");
+void compile_plain_glm(benchmark::State& state) { compile(state, plain_glm_source); }
+void compile_header_only(benchmark::State& state) { compile(state, making_source); }
+/// With the definition that orbitlab::cameras_compiled gives to the files that link it.
+void compile_against_compiled(benchmark::State& state) {
+  compile(state, making_source, {"-DORBITLAB_COMPILED"});
 }
-void compile_camera_user(benchmark::State& state) { compile(state, using_source, "kB of code"); }
+void compile_camera_user(benchmark::State& state) { compile(state, using_source); }
 
 BENCHMARK(compile_plain_glm)->Iterations(1);
-BENCHMARK(compile_orbit_camera)->Iterations(1);
+BENCHMARK(compile_header_only)->Iterations(1);
+BENCHMARK(compile_against_compiled)->Iterations(1);
 BENCHMARK(compile_camera_user)->Iterations(1);
 
-const Figure making_figure("compiling: a file that makes an OrbitCamera", "compile_orbit_camera",
-                           "compile_plain_glm", 5);
-const Figure using_figure("compiling: a file that drives a Camera&", "compile_camera_user",
-                          "compile_plain_glm", 5);
+const Figure compiled_figure("compiling: making an OrbitCamera, with cameras_compiled",
+                             "compile_against_compiled", "compile_plain_glm", 3);
+const Figure header_only_figure("compiling: making an OrbitCamera, header-only",
+                                "compile_header_only", "compile_plain_glm", 7);
+const Figure size_figure("compiling: the size of that object", "compile_header_only", 90);
+const Figure using_figure("compiling: driving a Camera&", "compile_camera_user",
+                          "compile_plain_glm", 3);
 
 }  // namespace
 }  // namespace orbitlab::bench

@@ -32,23 +32,30 @@ double heap_in_use_kib() {
 #endif
 }
 
-void run_forward(benchmark::State& state, const std::vector<app::NamedSpec>& specs,
-                 std::uint64_t events, unsigned threads, bool reports_heap) {
+struct Forward {
+  std::vector<app::NamedSpec> specs;
+  std::uint64_t events = million_events;
+  int runs = 1;
+  unsigned threads = 0;  ///< 0 is all cores.
+  bool reports_heap = false;
+};
+
+void run_forward(benchmark::State& state, const Forward& forward) {
   app::CameraCatalog catalog;
   const app::Script script = app::Script::of_gesture(parse_gesture("wander"), {});
   for ([[maybe_unused]] auto iteration : state) {
-    const double before_kib = heap_in_use_kib();
-    const app::LineUp line_up(catalog, specs, {});
-    app::FastForward run(line_up.copies(), script, events, threads);
-    run.wait();
-    if (reports_heap) state.counters["heap_kib"] = heap_in_use_kib() - before_kib;
+    for (int i = 0; i < forward.runs; ++i) {
+      const double before_kib = heap_in_use_kib();
+      const app::LineUp line_up(catalog, forward.specs, {});
+      app::FastForward run(line_up.copies(), script, forward.events, forward.threads);
+      run.wait();
+      if (forward.reports_heap) state.counters["heap_kib"] = heap_in_use_kib() - before_kib;
+    }
   }
 }
 
-void add_forward(const std::string& name, const std::vector<app::NamedSpec>& specs,
-                 std::uint64_t events, unsigned threads, bool reports_heap = false) {
-  benchmark::RegisterBenchmark(name, run_forward, specs, events, threads, reports_heap)
-      ->UseRealTime();
+void add_forward(const std::string& name, const Forward& forward) {
+  benchmark::RegisterBenchmark(name, run_forward, forward)->UseRealTime();
 }
 
 [[maybe_unused]] const bool has_forward_benchmarks = [] {
@@ -57,17 +64,20 @@ void add_forward(const std::string& name, const std::vector<app::NamedSpec>& spe
     const Spec& spec = camera.spec;
     const std::string& name = spec.name();
     benchmark::RegisterBenchmark("forward_bare_" + name, run_bare, spec)->UseRealTime();
-    add_forward("forward_" + name, {camera}, million_events, 1);
+    add_forward("forward_" + name, {.specs = {camera}, .threads = 1});
     const Figure figure("fast-forward, " + name + ": against the bare camera", "forward_" + name,
                         "forward_bare_" + name, 3);
   }
-  add_forward("forward_one_core", all, million_events, 1);
-  add_forward("forward_1m_events", all, million_events, 0, true);
-  add_forward("forward_10m_events", all, 10 * million_events, 0, true);
+  add_forward("forward_one_core", {.specs = all, .threads = 1});
+  add_forward("forward_1m_events", {.specs = all, .reports_heap = true});
+  add_forward("forward_10m_events",
+              {.specs = all, .events = 10 * million_events, .reports_heap = true});
+  // Both sides take equally long. The best of several short runs would be luckier than a long one.
+  add_forward("forward_ten_runs", {.specs = all, .runs = 10});
   const Figure cores("fast-forward, four cameras: all cores against one", "forward_1m_events",
                      "forward_one_core", 1 / 1.7);
-  const Figure length("fast-forward: 10 million events against 1 million", "forward_10m_events",
-                      "forward_1m_events", 11);
+  const Figure length("fast-forward: 10 million events against ten runs of 1 million",
+                      "forward_10m_events", "forward_ten_runs", 1.1);
   return true;
 }();
 

@@ -1,16 +1,17 @@
-// Opening a model of a million triangles, beside an earlier build of orbitlab that the variable
-// ORBITLAB_EARLIER names. Both are run as programs, so that neither is spared its start.
+// Opening a model of a million triangles, beside reading the bytes of its file.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <cmath>
-#include <cstdlib>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <optional>
 
+#include "cold_heap.hpp"
 #include "figures.hpp"
-#include "support/process.hpp"
+#include "model/model.hpp"
+#include "read_bytes.hpp"
+#include "support/scratch.hpp"
 
 namespace orbitlab::bench {
 namespace {
@@ -117,31 +118,38 @@ class LoadingFigure {
  public:
   using Encoder = std::string (*)(const Terrain&);
 
-  LoadingFigure(const std::string& file_name, Encoder encode)
+  LoadingFigure(const std::string& file_name, Encoder encode, double most_ratio)
       : file_name_(file_name),
         encode_(encode),
         figure_("model: a million triangles of " + file_name, "model_open_" + file_name,
-                "model_earlier_" + file_name, 1) {
-    benchmark::RegisterBenchmark("model_open_" + file_name, [this](benchmark::State& state) {
-      inspect(state, testing::orbitlab_path());
-    })->UseRealTime();
-    benchmark::RegisterBenchmark("model_earlier_" + file_name, [this](benchmark::State& state) {
-      inspect(state, earlier_program());
-    })->UseRealTime();
+                "model_bytes_" + file_name, most_ratio) {
+    benchmark::RegisterBenchmark("model_open_" + file_name,
+                                 [this](benchmark::State& state) { open_model(state); });
+    benchmark::RegisterBenchmark("model_bytes_" + file_name,
+                                 [this](benchmark::State& state) { read_file_bytes(state); });
   }
 
  private:
-  static std::string earlier_program() {
-    const char* path = std::getenv("ORBITLAB_EARLIER");
-    return path == nullptr ? "" : path;
+  std::string path() {
+    if (!folder_) folder_.emplace().write(file_name_, encode_(million_triangles()));
+    return folder_->path(file_name_);
   }
 
-  void inspect(benchmark::State& state, const std::string& program) {
-    if (earlier_program().empty()) return state.SkipWithMessage("ORBITLAB_EARLIER is not set");
-    if (!folder_) folder_.emplace().write(file_name_, encode_(million_triangles()));
+  void open_model(benchmark::State& state) {
+    const std::string file = path();
     for ([[maybe_unused]] auto _ : state) {
-      const std::string out = testing::run({program, "inspect", folder_->path(file_name_)}).out;
-      if (out.find("1000000") == std::string::npos) state.SkipWithError("triangles were lost");
+      start_with_cold_heap(state);
+      if (app::load_model(file).triangle_indices.size() != 3'000'000) {
+        state.SkipWithError("triangles were lost");
+      }
+    }
+  }
+
+  void read_file_bytes(benchmark::State& state) {
+    const std::string file = path();
+    for ([[maybe_unused]] auto _ : state) {
+      start_with_cold_heap(state);
+      read_bytes(file);
     }
   }
 
@@ -151,12 +159,12 @@ class LoadingFigure {
   std::optional<testing::Scratch> folder_;  ///< Made when first needed.
 };
 
-LoadingFigure obj_loading("text.obj", terrain_obj);
-LoadingFigure stl_loading("binary.stl", terrain_stl);
-LoadingFigure text_stl_loading("text.stl", terrain_text_stl);
-LoadingFigure ply_loading("binary.ply", terrain_ply);
-LoadingFigure text_ply_loading("text.ply", terrain_text_ply);
-LoadingFigure glb_loading("binary.glb", terrain_glb);
+LoadingFigure obj_loading("text.obj", terrain_obj, 6);
+LoadingFigure stl_loading("binary.stl", terrain_stl, 2);
+LoadingFigure text_stl_loading("text.stl", terrain_text_stl, 4);
+LoadingFigure ply_loading("binary.ply", terrain_ply, 6);
+LoadingFigure text_ply_loading("text.ply", terrain_text_ply, 6);
+LoadingFigure glb_loading("binary.glb", terrain_glb, 3);
 
 }  // namespace
 }  // namespace orbitlab::bench

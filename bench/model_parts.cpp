@@ -1,4 +1,5 @@
-// Opening a model of 20,000 parts, each with a material of its own, beside one of 2,000.
+// Opening a model of 20,000 parts, each with a material of its own, beside one of 2,000 or
+// beside reading its bytes.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,6 +14,7 @@
 #include "cold_heap.hpp"
 #include "figures.hpp"
 #include "model/model.hpp"
+#include "read_bytes.hpp"
 #include "support/scratch.hpp"
 
 namespace orbitlab::bench {
@@ -99,9 +101,28 @@ Figure parts_figure(const std::string& format, PartsWriter write) {
   return {"model: ten times the parts of " + format, name + "_20000", name + "_2000", 12};
 }
 
-[[maybe_unused]] const std::array parts_figures{parts_figure("obj", obj_parts),
-                                                parts_figure("stl", stl_parts),
+[[maybe_unused]] const std::array parts_figures{parts_figure("stl", stl_parts),
                                                 parts_figure("gltf", gltf_parts)};
+
+// An OBJ model of 2,000 parts fits in a core's own cache, and one of 20,000 does not. The ratio of
+// the two would measure that cache, so the baseline here is reading the bytes.
+void model_parts_obj(benchmark::State& state) { open_parts(state, obj_parts, 20'000); }
+
+void model_parts_obj_bytes(benchmark::State& state) {
+  const testing::Scratch folder;
+  const std::string path = obj_parts(folder, 20'000);
+  for ([[maybe_unused]] auto _ : state) {
+    start_with_cold_heap(state);
+    read_bytes(path);
+    read_bytes(folder.path("parts.mtl"));
+  }
+}
+
+BENCHMARK(model_parts_obj)->UseManualTime();
+BENCHMARK(model_parts_obj_bytes);
+
+const Figure obj_parts_figure("model: 20,000 parts of obj against its bytes", "model_parts_obj",
+                              "model_parts_obj_bytes", 15);
 
 }  // namespace
 }  // namespace orbitlab::bench

@@ -2,6 +2,8 @@
 #include <benchmark/benchmark.h>
 #include <glad/glad.h>
 
+#include <ctime>
+
 #include "figures.hpp"
 #include "ui/sandbox.hpp"
 
@@ -26,12 +28,14 @@ void run_frames(benchmark::State& state, std::size_t cameras, std::uint64_t even
   sandbox.router().on_pointer(500, 200);
   sandbox.router().on_button(GLFW_MOUSE_BUTTON_LEFT, GLFW_PRESS, 0);
   int frames = 0;
+  // Processor time, of all threads. A software renderer shares out the pixels among the cores, but
+  // not the vertices, so a ratio of elapsed times would depend on the number of cores.
   const auto frame_s = [&] {
-    const double start_s = glfwGetTime();
+    const std::clock_t start = std::clock();
     sandbox.router().on_pointer(500 + ++frames % 2, 200);
     sandbox.frame();
     glFinish();
-    return glfwGetTime() - start_s;
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   };
   // A software renderer's threads make single frames scatter widely, and only ever upward.
   for ([[maybe_unused]] auto iteration : state) {

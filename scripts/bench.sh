@@ -1,4 +1,4 @@
-# ./run bench [ARGS…]: the benchmarks, each beside its baseline.
+# ./run bench [ARGS…]: the benchmarks, each beside its baseline. It fails for a target that is missed twice.
 bench() {
   install_tools
   build release orbitlab_bench
