@@ -29,6 +29,12 @@ std::optional<Event> Trace::event(std::size_t row) const {
   return event != nullptr ? std::optional(*event) : std::nullopt;
 }
 
+std::optional<EventKind> Trace::event_kind(std::size_t row) const {
+  if (!rows_[row].is_detailed) return rows_[row].kind;
+  const std::optional<Event> detailed = event(row);
+  return detailed ? std::optional(detailed->kind) : std::nullopt;
+}
+
 ORBITLAB_DETAIL_FLATTEN void Trace::add_plain(const Event& event, const Pose* pose,
                                               std::size_t line) {
   Row& row = add_row(pose, line);

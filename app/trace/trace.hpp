@@ -34,6 +34,8 @@ class Trace {
   [[nodiscard]] std::optional<Pose> observed_pose(std::size_t row) const;
   /// Nothing for a row of another action.
   [[nodiscard]] std::optional<Event> event(std::size_t row) const;
+  /// The same for its kind alone, which is several times faster.
+  [[nodiscard]] std::optional<EventKind> event_kind(std::size_t row) const;
   [[nodiscard]] const TraceForm& form() const { return form_; }
   [[nodiscard]] TraceForm& form() { return form_; }
 

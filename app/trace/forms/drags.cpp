@@ -35,19 +35,19 @@ class DragWatch {
 void add_missing_press(Trace& trace, const std::optional<glm::dvec2>& origin_px) {
   std::optional<std::size_t> first_move;
   for (std::size_t row = 0; row < trace.size(); ++row) {
-    const std::optional<Event> event = trace.event(row);
-    if (event && event->kind == EventKind::press) return;
-    if (event && event->kind == EventKind::move && !first_move) first_move = row;
+    const std::optional<EventKind> kind = trace.event_kind(row);
+    if (kind == EventKind::press) return;
+    if (kind == EventKind::move && !first_move) first_move = row;
   }
   if (!first_move) return;
   bool is_released = false;
   for (std::size_t row = *first_move; row < trace.size(); ++row) {
-    std::optional<Event> event = trace.event(row);
-    if (!event) continue;
-    is_released |= event->kind == EventKind::release || event->kind == EventKind::cancel;
-    if (event->kind != EventKind::move || !std::exchange(is_released, false)) continue;
-    event->kind = EventKind::press;
-    trace.set_event(row, *event);
+    const std::optional<EventKind> kind = trace.event_kind(row);
+    is_released |= kind == EventKind::release || kind == EventKind::cancel;
+    if (kind != EventKind::move || !std::exchange(is_released, false)) continue;
+    Event press = *trace.event(row);
+    press.kind = EventKind::press;
+    trace.set_event(row, press);
   }
   trace.form().notes.emplace_back("It has moves and no press, so they are read as a rotate drag.");
   const Event move = *trace.event(*first_move);
