@@ -71,9 +71,10 @@ void add_forward(const std::string& name, const Forward& forward) {
   add_forward("forward_one_core", {.specs = all, .threads = 1});
   add_forward("forward_1m_events", {.specs = all, .reports_heap = true});
   add_forward("forward_10m_events",
-              {.specs = all, .events = 10 * million_events, .reports_heap = true});
-  // Both sides take equally long. The best of several short runs would be luckier than a long one.
-  add_forward("forward_ten_runs", {.specs = all, .runs = 10});
+              {.specs = all, .events = 10 * million_events, .threads = 1, .reports_heap = true});
+  // Both sides take equally long, on one core. The best of several short runs would be luckier than
+  // a long one, and a second core is not always free.
+  add_forward("forward_ten_runs", {.specs = all, .runs = 10, .threads = 1});
   const Figure cores("fast-forward, four cameras: all cores against one", "forward_1m_events",
                      "forward_one_core", 1 / 1.7);
   const Figure length("fast-forward: 10 million events against ten runs of 1 million",

@@ -122,7 +122,7 @@ BENCHMARK(model_parts_obj)->UseManualTime();
 BENCHMARK(model_parts_obj_bytes);
 
 const Figure obj_parts_figure("model: 20,000 parts of obj against its bytes", "model_parts_obj",
-                              "model_parts_obj_bytes", 15);
+                              "model_parts_obj_bytes", 20);
 
 }  // namespace
 }  // namespace orbitlab::bench
