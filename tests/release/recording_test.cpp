@@ -4,6 +4,13 @@
 namespace orbitlab::testing {
 namespace {
 
+/// Where `long double` is no wider than `double`, a camera in f64 has no twin to be compared with.
+bool lacks_twin_for(const std::string& spec, const std::string& metric) {
+  const Words of_twin{"geometric_roll_deg", "rounding_roll_deg", "drift_deg", "distance_drift"};
+  return std::numeric_limits<long double>::digits == std::numeric_limits<double>::digits &&
+         spec.ends_with("precision=f64") && std::ranges::count(of_twin, metric) > 0;
+}
+
 TEST(Release, ARecordingReplaysToTheSamePosesAndMetrics) {
   for (const std::string release : {"1.0", "1.1"}) {
     SCOPED_TRACE(release);
@@ -14,7 +21,12 @@ TEST(Release, ARecordingReplaysToTheSamePosesAndMetrics) {
     for (std::size_t i = 0; i < stored["cameras"].size(); ++i) {
       for (const auto& [key, value] : stored["cameras"][i].items()) {
         if (!value.is_number()) continue;
-        EXPECT_NEAR(report["cameras"][i].at(key), value, 1e-3) << i << ' ' << key;
+        const Report& now = report["cameras"][i].at(key);
+        if (lacks_twin_for(stored["cameras"][i]["spec"], key)) {
+          EXPECT_TRUE(now.is_null()) << i << ' ' << key;
+        } else {
+          EXPECT_NEAR(now, value, 1e-3) << i << ' ' << key;
+        }
       }
     }
   }
