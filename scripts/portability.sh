@@ -74,7 +74,11 @@ test_under_wine() {
 
 # The installed program has to find its DLLs with nothing on its path.
 install_under_wine() {
-  local prefix=$root/build/mingw/installed
+  local prefix=$root/build/mingw/installed dll
+  # Programs name MSVC's runtime in capitals, which only a Windows disk takes for the same name.
+  for dll in vcruntime140 vcruntime140_1 msvcp140; do
+    ln -sf $dll.dll "$root/.deps/windows/Library/bin/${dll^^}.dll"
+  done
   rm -rf "$prefix"
   in_checkout cmake --install build/mingw --prefix "$prefix" --component sandbox >/dev/null
   with_wine env WINEPATH= wine "$prefix/bin/orbitlab.exe" replay circle | grep 'trackball has rolled 19.5'
