@@ -34,29 +34,20 @@ bool could_be_thousands(std::string_view text) {
          text.find_first_of("eEdD") == std::string_view::npos;
 }
 
-/// It is flattened, so that fast_float is compiled for just these options.
-ORBITLAB_DETAIL_FLATTEN std::optional<double> plain_number(std::string_view text) {
-  double value = 0;
+}  // namespace
+
+// It is flattened, so that fast_float is compiled for just these options.
+ORBITLAB_DETAIL_FLATTEN bool LenientNumbers::read_plain(std::string_view text, double& value) {
   const char* const first = text.data();
   const char* const last = first + text.size();
   const auto [end, error] = fast_float::from_chars(first, last, value);
   // A number that is too small for a double is 0.
   const bool is_read =
       error == std::errc() || (error == std::errc::result_out_of_range && value == 0);
-  return is_read && end == last ? std::optional(value) : std::nullopt;
+  return is_read && end == last;
 }
 
-}  // namespace
-
-std::optional<double> LenientNumbers::read(std::string_view text, std::size_t line) {
-  const std::optional<double> value = plain_number(text);
-  if (!value) return read_unusual(text, line);
-  if (point_line_ == 0) note_point(text, line);
-  return value;
-}
-
-ORBITLAB_DETAIL_NOINLINE std::optional<double> LenientNumbers::read_unusual(std::string_view given,
-                                                                            std::size_t line) {
+std::optional<double> LenientNumbers::read_unusual(std::string_view given, std::size_t line) {
   constexpr std::string_view typographic_minus = "−";
   std::string text(without_blanks(given));
   if (text.starts_with('+') && !text.starts_with("+-")) text.erase(0, 1);
@@ -68,8 +59,8 @@ ORBITLAB_DETAIL_NOINLINE std::optional<double> LenientNumbers::read_unusual(std:
   if (comma != std::string::npos) text[comma] = '.';
   // Fortran marks the exponent of a double with a D.
   if (const std::size_t mark = text.find_first_of("dD"); mark < text.find('(')) text[mark] = 'e';
-  const std::optional<double> value = plain_number(text);
-  if (!value) return std::nullopt;
+  double value = 0;
+  if (!read_plain(text, value)) return std::nullopt;
   if (comma == std::string::npos) {
     if (point_line_ == 0) note_point(text, line);
     return value;

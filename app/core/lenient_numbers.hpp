@@ -20,7 +20,13 @@ class LenientNumbers {
 
   /// NaN and infinity are numbers too. Nothing for other text, or a number too large for a double.
   /// Throws Error once the file has shown both decimal marks.
-  std::optional<double> read(std::string_view text, std::size_t line);
+  std::optional<double> read(std::string_view text, std::size_t line) {
+    // This is inline because GCC returns an optional through memory, which stalls the caller.
+    double value = 0;
+    if (!read_plain(text, value)) return read_unusual(text, line);
+    if (point_line_ == 0) note_point(text, line);
+    return value;
+  }
 
   /// Ask at the end of the file: a later "1,5" shows that commas are decimal.
   [[nodiscard]] std::optional<Doubt> doubt() const {
@@ -28,6 +34,7 @@ class LenientNumbers {
   }
 
  private:
+  static bool read_plain(std::string_view text, double& value);
   std::optional<double> read_unusual(std::string_view given, std::size_t line);
   void note_point(std::string_view text, std::size_t line);
   void refuse_both_marks() const;

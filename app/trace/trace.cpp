@@ -29,12 +29,6 @@ std::optional<Event> Trace::event(std::size_t row) const {
   return event != nullptr ? std::optional(*event) : std::nullopt;
 }
 
-std::optional<EventKind> Trace::event_kind(std::size_t row) const {
-  if (!rows_[row].is_detailed) return rows_[row].kind;
-  const std::optional<Event> detailed = event(row);
-  return detailed ? std::optional(detailed->kind) : std::nullopt;
-}
-
 ORBITLAB_DETAIL_FLATTEN void Trace::add_plain(const Event& event, const Pose* pose,
                                               std::size_t line) {
   Row& row = add_row(pose, line);
@@ -68,7 +62,9 @@ void Trace::add_detailed(Action action, const Pose* pose, std::size_t line,
 }
 
 void Trace::move_last_to(std::size_t row) {
-  std::rotate(rows_.begin() + static_cast<std::ptrdiff_t>(row), rows_.end() - 1, rows_.end());
+  const Row last = rows_.back();
+  rows_.pop_back();
+  rows_.insert(rows_.begin() + static_cast<std::ptrdiff_t>(row), last);
 }
 
 void Trace::set_pose(std::size_t row, const Pose& pose) {

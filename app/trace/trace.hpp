@@ -35,7 +35,11 @@ class Trace {
   /// Nothing for a row of another action.
   [[nodiscard]] std::optional<Event> event(std::size_t row) const;
   /// The same for its kind alone, which is several times faster.
-  [[nodiscard]] std::optional<EventKind> event_kind(std::size_t row) const;
+  [[nodiscard]] std::optional<EventKind> event_kind(std::size_t row) const {
+    if (!rows_[row].is_detailed) return rows_[row].kind;
+    const std::optional<Event> detailed = event(row);
+    return detailed ? std::optional(detailed->kind) : std::nullopt;
+  }
   [[nodiscard]] const TraceForm& form() const { return form_; }
   [[nodiscard]] TraceForm& form() { return form_; }
 
