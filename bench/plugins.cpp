@@ -14,7 +14,7 @@
 namespace orbitlab::bench {
 namespace {
 
-/// A library's camera called in this process, as release 1.0 did.
+/// A library's camera called in this process, with no host between.
 class LoadedCamera final : public Camera {
  public:
   LoadedCamera(const OrbitlabPlugin& plugin, std::int32_t is_twin)

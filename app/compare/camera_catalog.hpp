@@ -24,7 +24,6 @@ class CameraCatalog {
   explicit CameraCatalog(std::span<const std::filesystem::path> plugin_paths = {});
 
   [[nodiscard]] const Registry& registry() const { return registry_; }
-  [[nodiscard]] bool has_plugins() const { return !plugins_.empty(); }
   [[nodiscard]] bool is_plugin(const Spec& spec) const;
   /// Each plug-in's camera, at its defaults.
   [[nodiscard]] std::vector<Spec> plugin_specs() const;
