@@ -52,12 +52,12 @@ struct Evidence {
   /// Whether it stays within 1° of the log or, if both are damped, within a tenth of the log's
   /// largest turn from its start.
   [[nodiscard]] bool fits() const;
-  /// A weaker test: it predicts most of each step, though its errors may add up.
+  /// A weaker test than `fits`: its RMS error per step is under 35% of the RMS logged step.
   [[nodiscard]] bool predicts_steps() const;
   /// The value of a key in its spec. Empty if it lacks the key, or is a plug-in, whose keys may
   /// mean anything.
   [[nodiscard]] std::optional<double> closest_number(std::string_view key) const;
-  /// Whether that key has this choice, or is `true` or `false`.
+  /// Whether the value of `key` in its spec, as text, is `choice`. A toggle is "true" or "false".
   [[nodiscard]] bool closest_is(std::string_view key, std::string_view choice) const;
   [[nodiscard]] bool closest_is_damped() const;
   /// The centre of its ball, if it has one, in shares of the viewport.

@@ -123,7 +123,7 @@ class Examiner {
   }
 
  private:
-  /// Applies one correction, or none.
+  /// Examines the log with at most one Correction: the first of them that the log supports.
   Evidence examine_with_best_correction(const Log& log) {
     const LogStats stats = measure_stats(log);
     if (has_deltas_as_positions(log, stats)) {
@@ -151,8 +151,8 @@ class Examiner {
     return inverse;
   }
 
-  /// Only a ball shows where the viewport's middle is. So the ratio is accepted if it gives a
-  /// centred ball that fits about as well.
+  /// Divides the viewport by the suspected pixel ratio. Only a trackball reveals the viewport's
+  /// centre, so the result is accepted if it has a centred ball and fits about as well.
   std::optional<Evidence> try_pixel_ratio(const Evidence& plain) {
     constexpr double negligible_share = 0.01;
     constexpr double tie_ratio = 1.2;
@@ -172,7 +172,8 @@ class Examiner {
     return std::nullopt;
   }
 
-  /// This is accepted if it fits ten times better. It comes on top of any other correction.
+  /// Reads each pose as logged before its event, on top of any other correction. The result is
+  /// accepted if its largest error is ten times smaller.
   std::optional<Evidence> try_late_poses(const Evidence& evidence) {
     if (!may_have_late_poses(evidence)) return std::nullopt;
     Evidence late = examine_log(evidence.log.with_late_poses());

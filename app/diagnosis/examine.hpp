@@ -7,8 +7,8 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// Returns the evidence for the likeliest reading. The trace and the meter must outlive it.
-/// Throws Error if the trace has no valid pose, or if it is cancelled.
+/// Returns the evidence for the trace as logged or as corrected, whichever is likelier. The trace
+/// and the meter must outlive it. Throws Error if the trace has no valid pose, or if cancelled.
 Evidence examine(const Trace& trace, const Registry& registry, const DiagnoseOptions& options,
                  ProgressMeter& progress);
 

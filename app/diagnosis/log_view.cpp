@@ -15,7 +15,7 @@ void play_log(Session& session, std::shared_ptr<const Trace> log, const Diagnosi
     if (!is_there && cameras.size() < Session::most_shown_cameras) cameras.push_back(own.choice);
   }
   if (diagnosis.corrected_log) log = diagnosis.corrected_log;
-  // The fit may have found an up that the log's own start hides.
+  // Override the log's start `up`: the fit may have found that the camera stored another one.
   Script script =
       Script::of_trace(std::move(log), diagnosis.setup, {.up = diagnosis.setup.view.pose.up});
   session.borrow(cameras, script.setup());

@@ -1,4 +1,4 @@
-// A log as one more camera of the line-up.
+// Shows a log's poses in a session, as if they came from one more camera.
 #pragma once
 
 #include "diagnosis/diagnosis.hpp"
@@ -7,7 +7,7 @@
 namespace orbitlab::app {
 
 /// Plays the log beside its closest match, and as many of the user's cameras as there is room for.
-/// Throws Error while recording, since no trace could replay that camera.
+/// Throws Error while recording, since a trace cannot replay the logged poses as a camera.
 void play_log(Session& session, std::shared_ptr<const Trace> log, const Diagnosis& diagnosis);
 
 }  // namespace orbitlab::app

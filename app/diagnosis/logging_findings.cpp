@@ -62,7 +62,7 @@ void report_correction(const Evidence& evidence, Findings& findings) {
   }
 }
 
-/// Reports only the first that applies.
+/// Reports the first mistake in the logged poses that applies, if any.
 void report_pose_mistake(const Evidence& evidence, Findings& findings) {
   const TraceForm& form = evidence.log.trace().form();
   const LogStats& stats = evidence.stats;

@@ -13,8 +13,8 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// A candidate is judged step by step: its turn in each step is applied to the logged pose at the
-/// step's start, so that an early error does not spoil all later steps. This says how.
+/// How a candidate's turn in one step is applied to the logged pose at that step's start. Judging
+/// each step from the logged pose keeps an early error from spoiling all later steps.
 enum class StepPrediction : std::uint8_t {
   in_view_space,     ///< The turn is about the camera's own axes, and is the same in any pose.
   in_world_space,    ///< The turn is about the world's axes, and is the same in any pose.
@@ -41,11 +41,11 @@ struct Candidate {
   /// Multiplies its error when candidates are ranked. It is above 1 for one with extra freedom,
   /// which also fits more of the noise.
   double penalty = 1;
-  /// For a turntable, the angles that the log covers. A limit that the camera met is at their ends.
+  /// For a turntable, the angles that the log covers. A fit of its limits starts from their ends.
   AngleRange logged_elevation{};
   AngleRange logged_azimuth{};
   bool is_requested = false;  ///< By `--camera` or `--plugin`.
-  bool is_plugin = false;     ///< Its keys may mean anything, whatever their names.
+  bool is_plugin = false;     ///< If so, nothing may be inferred from the names of its keys.
   /// Start it with `world_up` as its `up`, and not with the perpendicular `up` that the log shows.
   bool starts_with_world_up = false;
   /// If set, the candidate is replayed on a stepped clock: the logged time passes only at frames,

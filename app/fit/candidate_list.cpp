@@ -39,7 +39,7 @@ class CandidateList {
     const std::size_t first = candidates_.size();
     // `orbit` stores two angles and cannot tilt. So for a log that tilts, `cartesian` comes first.
     if (horizon.tilts) add_built_in("cartesian", from_logged_pose);
-    // `orbit` levels each pose that it is set to, so a large tilt would not count against it.
+    // Skip `orbit` for a large tilt: it levels each pose that it is set to, which hides the misfit.
     constexpr double max_orbit_tilt_deg = 10;
     if (!horizon.tilts || horizon.max_tilt_deg < max_orbit_tilt_deg) {
       for (const char* spec : {"orbit", "three-orbit", "orbit:rotate_unit=viewport"}) {
@@ -89,8 +89,8 @@ class CandidateList {
     if (log_.knows_viewport()) add_built_in("matplotlib");
   }
 
-  /// Adds a camera of unknown kind once for each possible world up. A plug-in is slow to replay,
-  /// and gets only the likeliest.
+  /// Adds a spec that this file has no rules for, once for each possible world up. A plug-in is
+  /// slow to replay, and gets only the likeliest up.
   void add_unknown(Spec spec, std::span<const Horizon> horizons, bool is_requested) {
     if (const Parameter* precision = spec.find(precision_key)) {
       spec.set(precision->key, precision->default_value);

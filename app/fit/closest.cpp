@@ -21,7 +21,7 @@ double complexity_of(const Candidate& candidate, const Log& log, const LogStats&
   double score = candidate.is_requested ? 0 : if_not_requested;
   if (candidate.viewport != log.setup().viewport) score += per_assumption;
   if (largest_component(candidate.world_up) < 1) score += per_assumption;
-  // This turns as `three-trackball` does, which is the likelier source of a log.
+  // A `single_turn` tumbler turns as `three-trackball` does, which is a likelier source of a log.
   if (candidate.get("single_turn") != 0) score += per_assumption;
   if (candidate.is_free("damping") && !stats.turns_without_input) score += for_unseen_damping;
   for (const Parameter& parameter : candidate.spec.parameters()) {

@@ -9,7 +9,7 @@
 namespace orbitlab::app::diagnosis {
 
 struct ClosestCamera {
-  /// Its candidate has its final, rounded parameters. The figures are those of the search.
+  /// The candidate has its final, rounded parameters. The errors are from before that final fit.
   Match match;
   Setup setup{};                      ///< What its replay of the log starts from.
   double max_error_deg = 0;           ///< The largest error of its orientation, over the whole log.

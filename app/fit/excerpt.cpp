@@ -28,7 +28,7 @@ double checkpoint_spacing(const Log& log, const LogStats& stats, std::size_t rot
       std::ldexp(1.0, -log.precision().stored_bits.value_or(float_bits));
   const double wanted_rad = std::clamp(signal_to_noise * (stats.mean_noise_rad + storage_noise_rad),
                                        min_wanted_rad, max_wanted_rad);
-  // That gives way to a sensible number of checkpoints.
+  // Adjust that spacing so that the excerpt gets from 40 to 500 checkpoints.
   constexpr double min_checkpoints = 40;
   constexpr double max_checkpoints = 500;
   constexpr double max_spacing_rad = 0.3;

@@ -8,10 +8,10 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// A sample at which a candidate is compared with the log. In this folder, a step is the way from
-/// one checkpoint to the next.
+/// A sample at which a candidate is compared with the log. In this folder, a step is the motion
+/// from one checkpoint to the next, and may span many samples.
 struct Checkpoint {
-  std::size_t events_before = 0;  ///< Its place in `Excerpt::events`.
+  std::size_t events_before = 0;  ///< How many of `Excerpt::events` come before it.
   Sample sample{};
 };
 
@@ -19,7 +19,7 @@ struct Excerpt {
   Setup setup{};
   std::vector<Event> events{};
   /// Some of the log's samples, a few degrees apart so that each step is much larger than the
-  /// noise. Every sample that is not a step is among them, and the first is such a one.
+  /// noise. Every `start` and `pose_row` sample is among them, and the first is one of those.
   std::vector<Checkpoint> checkpoints{};
   std::size_t rotate_moves = 0;
   double rms_step_rad = 0;  ///< The root mean square of the steps' angles.

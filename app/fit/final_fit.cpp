@@ -29,7 +29,7 @@ double max_relative_change(const Candidate& from, const Candidate& to) {
   return change;
 }
 
-/// Rounds the free parameters as far as keeps `cost_of` within `max_cost`.
+/// Rounds the free parameters to the fewest digits that keep `cost_of` within `max_cost`.
 Candidate round_within_cost(const Candidate& candidate, double max_cost,
                             const std::function<double(const Candidate&)>& cost_of) {
   const ResidualFunction as_residual = [&](const Candidate& each) {
@@ -73,8 +73,8 @@ Candidate robust_fit_on_either_clock(const Candidate& candidate, const Replayer&
   return is_better ? stepped : fitted;
 }
 
-/// Rounds as far as raises the step residuals by 2%. Outliers can dominate those and hide a large
-/// change, so a change that could be felt must also pass that test with the outliers capped.
+/// Rounds the parameters while the RMS of the step residuals rises by at most 2%. Outliers can
+/// dominate that RMS, so a change over `imperceptible_change` must also pass with outliers capped.
 Candidate robust_round(const Candidate& candidate, const Replayer& replayer) {
   constexpr double max_rms_ratio = 1.02;
   constexpr double epsilon_rad = 1e-9;  // Avoids a division by zero.
@@ -99,8 +99,8 @@ Candidate robust_round(const Candidate& candidate, const Replayer& replayer) {
   return rounded;
 }
 
-/// Goes back to the log's own times, which is all that a spec can express. The smoothing is then
-/// only an approximation, so the parameters are rounded as far as cannot be felt.
+/// Removes `time_per_move_s`, which a spec cannot express. Any smoothing is then only approximate,
+/// so the parameters are rounded by up to `imperceptible_change`.
 Candidate without_stepped_clock(Candidate candidate, const Replayer& replayer) {
   constexpr double significant_time_per_move_s = 0.3 * default_frame_s;
   constexpr int max_iterations = 12;

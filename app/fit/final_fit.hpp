@@ -6,8 +6,8 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// An RMS error that is not worth another digit. It keeps the largest error to a few thousandths of
-/// a degree.
+/// Rounding a parameter may raise the RMS error to this. The largest error then stays within a few
+/// thousandths of a degree.
 inline constexpr double negligible_rad = 1e-5;
 
 /// `is_exact` says that the step residuals are only noise. `excerpt_share` is the share of the

@@ -28,8 +28,8 @@ inline void keep_better(Fit& best, Fit other, double max_ratio = 1) {
   if (other.rms < max_ratio * best.rms) best = std::move(other);
 }
 
-/// Fits the parameters `keys` by the Levenberg-Marquardt method, which finds the local minimum
-/// nearest to `start`. It stops early when it stalls, or when the RMS is down to `target_rms`.
+/// Fits the parameters `keys` by the Levenberg-Marquardt method, which finds a local minimum
+/// near `start`. It stops early when it stalls, or when the RMS is down to `target_rms`.
 Fit least_squares(const Candidate& start, const ParameterKeys& keys,
                   const ResidualFunction& residuals_of, int max_iterations, double target_rms = 0);
 

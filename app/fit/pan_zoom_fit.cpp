@@ -27,7 +27,7 @@ ResidualFunction pan_zoom_residual_function(const Replayer& replayer, PanZoomMea
   };
 }
 
-/// Rounds as far as raises the RMS by a tenth, plus the noise.
+/// Rounds `keys` while the RMS stays within 1.1 times its present value, plus `noise`.
 Fit round_pan_zoom_parameters(const Fit& fit, const ParameterKeys& keys,
                               const ResidualFunction& residuals_of, double noise) {
   return round_parameters(fit, keys, residuals_of, 1.1 * fit.rms + noise, Refit::yes);

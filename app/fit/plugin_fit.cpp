@@ -24,9 +24,9 @@ std::vector<double> distant_values(const Parameter& parameter, double current) {
 /// The first step of a search from this value: half its size, and at least 1.
 double first_integer_step(double value) { return std::max(1.0, std::round(std::abs(value) / 2)); }
 
-/// A coordinate search round least squares. A mode is a toggle or a choice, and a number is a real
-/// or an integer. Each evaluation waits for another process, so every stage is skipped once the fit
-/// is within the noise.
+/// Tries other values for one parameter at a time, and refits the numbers by least squares. A mode
+/// is a toggle or a choice, and a number is a real or an integer. Each evaluation waits for another
+/// process, so every stage is skipped once the fit is within the noise.
 class PluginSearch {
  public:
   PluginSearch(const Candidate& start, const ResidualFunction& residuals_of, double noise,
@@ -64,7 +64,7 @@ class PluginSearch {
     return evaluate(candidate, residuals_of_);
   }
 
-  /// Whether the change from one to the other had any effect on the residuals.
+  /// Whether the two RMS values differ by more than a quarter of the noise.
   [[nodiscard]] bool differ(const Fit& a, const Fit& b) const {
     return std::abs(a.rms - b.rms) > noise_ / 4;
   }
@@ -94,8 +94,8 @@ class PluginSearch {
     if (differ(measure(other), best_)) keep_better(best_, fit_numbers(other), clear_gain);
   }
 
-  /// Finds what least squares cannot: a limit that is never met, or damping that is off, has a
-  /// gradient of zero.
+  /// Tries values far from the present one. Least squares cannot leave a value where the gradient
+  /// is zero, such as a limit that is never met, or damping that is off.
   void try_distant_values(const Parameter& number) {
     constexpr double promising_gain = 0.98;
     if (is_done()) return;

@@ -11,7 +11,7 @@
 namespace orbitlab::app::diagnosis {
 namespace {
 
-/// Of two ways to use a group, the later one must cut the RMS to this share to win.
+/// A later variant of a group replaces an earlier one only if it cuts the RMS to this share.
 constexpr double alternative_gain = 0.95;
 
 /// Runs least squares from whichever start has the smallest residuals.

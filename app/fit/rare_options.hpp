@@ -25,7 +25,7 @@ inline constexpr double option_group_gain = 0.8;
 /// not take the credit for its effect.
 std::array<OptionGroup, 4> option_groups_for(const LogStats& stats);
 
-/// A key that a spec has if it has that group of options.
+/// The key by which to test whether a spec has this group of options.
 const char* main_key_of(OptionGroup group);
 
 /// Whether the candidate is a built-in camera with those options, and they are not yet free.

@@ -14,7 +14,7 @@ class ReplayCameras {
  public:
   explicit ReplayCameras(const Registry& registry) : registry_(&registry) {}
 
-  /// A new camera. If the spec has a twin of higher precision, it is that one.
+  /// A new camera: the spec's twin of higher precision, if it has one.
   [[nodiscard]] std::unique_ptr<Camera> make(const Candidate& candidate, const Setup& setup) const;
   /// A camera that is valid until the next call. Each new camera of a plug-in starts a process, so
   /// this keeps one for each plug-in and resets it.

@@ -9,9 +9,9 @@
 namespace orbitlab::app::diagnosis {
 namespace {
 
-/// Such a candidate cannot be set to the logged pose before each step, since that would stop its
-/// damping. It runs freely instead, and its yaw and pitch are applied and judged separately,
-/// because the yaw stays right even where the pitch goes wrong at a pole.
+/// A turntable with smoothing or inertia cannot be set to the logged pose before each step, since
+/// that would stop its damping. It runs freely instead, and its yaw and pitch are applied and
+/// judged separately, because the yaw stays right even where the pitch goes wrong at a pole.
 bool is_damped_turntable(const Candidate& candidate) {
   return candidate.prediction == StepPrediction::from_logged_pose &&
          (candidate.is_free("smoothing") || candidate.is_free("inertia"));

@@ -7,8 +7,7 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// Whether the parameters that are not yet rounded may be fitted again, to compensate for one that
-/// is.
+/// Whether, after one parameter is rounded, the unrounded ones are fitted again to compensate.
 enum class Refit : std::uint8_t { no, yes };
 
 /// Sets each of `keys` to its default, or else to the fewest digits, that keeps the RMS of the

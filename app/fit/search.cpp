@@ -170,7 +170,7 @@ void Search::spread_options(const Match& source, OptionGroup group, std::vector<
                             const Replayer& replayer) const {
   constexpr std::size_t max_refits = 8;
   // A damped camera with no pole clamp can seem to fit better, as long as its smoothed pose has not
-  // reached the pole. If the log never goes over one, such cameras are left out.
+  // reached the pole. So it is skipped if `source` has a clamp and the log never passes a pole.
   const bool needs_pole_clamp =
       stops_at_poles(source.candidate) && stays_upright(long_excerpt_, source.candidate.world_up);
   std::vector<std::pair<Fit, Match*>> starts;

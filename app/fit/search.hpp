@@ -53,12 +53,12 @@ class Search {
   [[nodiscard]] std::vector<Match> refit_best(const std::vector<Match>& matches,
                                               const OnProgress& on_progress) const;
 
-  /// Fits the group on the most promising matches that roll and that do not. Those that it improves
-  /// are updated in `matches`, and returned.
+  /// Fits the group on the most promising match that rolls, and on that which does not. It skips
+  /// those that roll if `is_log_level`. Improved matches are updated in `matches`, and returned.
   [[nodiscard]] std::vector<Match> try_group_on_best(OptionGroup group, std::vector<Match>& matches,
                                                      const Replayer& replayer,
                                                      bool is_log_level) const;
-  /// Fits the matches of the same kind as `source` again, starting from its options.
+  /// Refits a few of the matches whose `rolls` equals that of `source`, starting from its options.
   void spread_options(const Match& source, OptionGroup group, std::vector<Match>& matches,
                       const Replayer& replayer) const;
 

@@ -11,9 +11,8 @@ namespace {
 
 /// An upper bound on the tilt that rounding can add in `updates` updates of a camera near `sample`.
 double max_rounding_tilt_rad(const Sample& sample, std::optional<int> stored_bits, double updates) {
-  // An error in the eye grows with its distance from the origin, and turns the view by that over
-  // the distance to the target. If no stored bits were found, a log from far out was made in
-  // double, so the factor is capped.
+  // Rounding the eye turns the view in proportion to |eye| / distance. Without `stored_bits` the
+  // camera is taken to use double, where a far eye costs little, so the factor is capped.
   constexpr double max_leverage_in_double = 16;
   const double leverage = glm::length(sample.pose.eye) / distance_of(sample.pose);
   const double gain = 1 + (stored_bits ? leverage : std::min(leverage, max_leverage_in_double));
@@ -166,8 +165,8 @@ class HorizonMeter {
   Horizon horizon_;
   Basis world_basis_;
   std::optional<int> stored_bits_;
-  /// Of several lengths, because a steady drift can hide in the noise of one update, but not in
-  /// that of many.
+  /// The windows have several lengths, because a steady drift can hide in the noise of one update,
+  /// but not in that of many.
   std::array<TiltWindow, 4> windows_{TiltWindow(1), TiltWindow(64), TiltWindow(4096),
                                      TiltWindow(HUGE_VAL)};
   double base_tilt_rad_ = 0;  ///< What tilt is measured from.

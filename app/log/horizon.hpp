@@ -21,8 +21,8 @@ struct AngleRange {
   double max_deg = -HUGE_VAL;
 };
 
-/// Tilt is measured from that of the latest sample that is not a step, so a tilted start or a
-/// `pose` row is not held against the camera.
+/// How the camera tilts about one world up. Tilt is relative to the latest `start` or `pose_row`
+/// sample, so that a tilt which the program set is not blamed on the camera.
 struct Horizon {
   glm::dvec3 unit_up{0, 1, 0};
   bool tilts = false;  ///< By more than `level_tolerance_deg`, and by more than the noise.

@@ -35,7 +35,7 @@ class Log {
   /// has no `frame` rows, adds a frame after each move and wheel event. Throws Error if cancelled.
   void visit(const LogVisitor& visitor) const;
 
-  /// A copy that takes each row's pose as the one before that row's event, and not after it.
+  /// A copy that reads each row's pose as logged before that row's event took effect.
   [[nodiscard]] Log with_late_poses() const;
   /// A copy that reads `corrected`, which has the same rows. It keeps this log's precision, since
   /// the corrected poses were computed and look exact.

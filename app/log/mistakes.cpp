@@ -133,7 +133,7 @@ Trace with_deltas_summed(const Log& log) {
   Trace trace = log.trace();
   trace.form().has_deltas = true;
   const Viewport& viewport = log.setup().viewport;
-  // With --pointer-y-up the reader has replaced each y by height - y, so that is a delta of 0.
+  // With --pointer-y-up the reader has replaced each y by height - y, so height is subtracted.
   const glm::dvec2 zero_delta_px(0, trace.form().has_flipped_y ? viewport.height_px : 0);
   glm::dvec2 position_px = viewport.center_px();
   for (std::size_t row = 0; row < trace.size(); ++row) {

@@ -95,8 +95,8 @@ std::optional<int> stored_bits_of_quaternions(const std::vector<Pose>& poses,
   return std::nullopt;
 }
 
-/// With only a few values, it assumes at least six decimals: they may be round numbers, such as
-/// those of a quarter turn.
+/// The print format of `values`. With fewer than six values it assumes at least six decimals, since
+/// they may just be round numbers, such as those of a quarter turn.
 PrintedDigits printed_digits_of(const std::vector<double>& values) {
   constexpr std::size_t min_values = 6;
   constexpr double number_with_six_decimals = 1.000001;

@@ -39,7 +39,7 @@ struct LogStats {
   std::size_t up_along_sight_line = 0;
 
   // The rotation.
-  std::size_t turns = 0;      ///< How many times the rotation added up to more than the noise.
+  std::size_t turns = 0;      ///< Steps that turned. Tiny ones are summed until they beat noise.
   double total_turn_rad = 0;  ///< The sum of the steps' angles.
   double total_roll_rad = 0;  ///< The same, for their parts about the line of sight.
   double max_turn_from_start_rad = 0;

@@ -47,11 +47,12 @@ enum class Key : std::uint16_t {
   numpad_plus = 334,
 };
 
+/// Orbits and pans are named for the direction in which the eye moves.
 enum class KeyAction : std::uint8_t {
   orbit_left,
   orbit_right,
   orbit_up,
-  orbit_down,  ///< The way that the eye goes.
+  orbit_down,
   pan_left,
   pan_right,
   pan_up,
@@ -106,7 +107,7 @@ struct FourKeys {
   Key down = Key::down;
 };
 
-/// `kind` is rotate or pan.
+/// Binds four direction keys to the pan actions if `kind` is pan, and otherwise to the orbits.
 inline void bind_four(std::vector<KeyBinding>& keys, const FourKeys& four,
                       const Modifiers& modifiers, DragKind kind) {
   using enum KeyAction;
@@ -193,7 +194,7 @@ inline Bindings blender_bindings() {
   return bindings;
 }
 
-/// After OrbitControls, whose arrow keys pan.
+/// Modelled on three.js OrbitControls, whose arrow keys pan.
 inline Bindings three_js_bindings() {
   return {.name = "three.js",
           .drags = {{Button::left, {}, DragKind::rotate},

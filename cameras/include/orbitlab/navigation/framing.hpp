@@ -83,7 +83,7 @@ inline View fitted(const View& view, const Viewport& viewport, const Sphere& sph
   return {.pose = detail::pose_of(basis_of(view.pose), sphere.center, distance), .lens = view.lens};
 }
 
-/// The same orientation, slid across so that `point` is the target and keeps its size on screen.
+/// Makes `point` the target, and keeps the orientation and the scale of the picture at `point`.
 inline View focused(const View& view, const glm::dvec3& point) {
   const Basis basis = basis_of(view.pose);
   const double depth = glm::dot(view.pose.eye - point, basis.back);

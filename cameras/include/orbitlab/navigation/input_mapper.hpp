@@ -28,9 +28,8 @@ struct InputOptions {
   double fit_margin = 0.05;       ///< As a share of the scene's radius.
   double transition_s = 0.3;      ///< Of focus, fit and the axis views.
   double key_step_px = 30;        ///< A key, or a notch that rotates or pans, is a drag this long.
-  /// For a world that is drawn with Conventions::left_handed. The camera's own picture is the
-  /// mirror image of that one, so its events are mirrored in x. `pick` gets the pixel that the user
-  /// sees.
+  /// Set this if you draw with Conventions::left_handed. The camera is right-handed, so the mapper
+  /// mirrors the x of each pointer position for it. `pick` still gets the unmirrored pixel.
   bool left_handed = false;
 };
 
@@ -61,7 +60,7 @@ class InputMapper {
   /// Call this before drawing.
   void frame(double time_s) { sink_(Event::frame().at(time_s)); }
 
-  /// Whether the press was used. A second button during a drag is not.
+  /// Returns whether the press was used. A second button during a drag is ignored.
   bool button_down(Button button, const Modifiers& modifiers, const glm::dvec2& pointer_px,
                    double time_s) {
     if (held_button_ == button) focus_lost(time_s);  // Its release never came.
@@ -90,8 +89,9 @@ class InputMapper {
     sink_(Event::release().at(time_s));
   }
 
-  /// One finger rotates. Two pan and pinch, and any more wait for one of those to leave. `finger`
-  /// is any number that tells it from the others. A touch is not used while a button is dragging.
+  /// One finger rotates, and two pan and pinch. A third is ignored until one of the first two
+  /// lifts. `finger` is any unique id. Returns whether the touch was used: it is not during a
+  /// button drag.
   bool touch_down(std::uint64_t finger, const glm::dvec2& at_px, double time_s) {
     if (fingers_.index_of(finger)) focus_lost(time_s);  // Its release never came.
     if (!is_dragging()) mirror_x_px_ = center_px().x;
@@ -172,7 +172,7 @@ class InputMapper {
     return true;
   }
 
-  /// What a key would do: for toolbars and menus.
+  /// Carries out a key's action without the key, for toolbars and menus.
   void perform(KeyAction action, double time_s) {
     const auto look_at = [&](AxisView side) {
       sink_(Event::axis_view(side, options_.transition_s).at(time_s));
@@ -220,8 +220,8 @@ class InputMapper {
     return (camera_ != nullptr ? camera_->viewport() : viewport_).center_px();
   }
 
-  /// From the user's pixel to the camera's, or back. The mirror stays put during a drag, since a
-  /// resize would otherwise move the pointer.
+  /// With `left_handed`, mirrors x about the viewport's centre. A drag keeps the centre that it
+  /// began with, so that a resize does not look like a pointer move.
   [[nodiscard]] glm::dvec2 mirrored(const glm::dvec2& pixel_px) const {
     if (!options_.left_handed) return pixel_px;
     return {2 * (is_dragging() ? mirror_x_px_ : center_px().x) - pixel_px.x, pixel_px.y};
@@ -242,7 +242,8 @@ class InputMapper {
     return true;
   }
 
-  /// A pivot that the program set itself is left alone, unless picking is on.
+  /// With `orbit_about_pick`, sets the pivot to the picked point, or clears it over the background.
+  /// Otherwise it only clears a pivot that it picked earlier.
   void choose_pivot(const glm::dvec2& pointer_px, double time_s) {
     if (!options_.orbit_about_pick && !has_picked_pivot_) return;
     const auto point = options_.orbit_about_pick ? pick(pointer_px) : std::nullopt;
@@ -250,15 +251,15 @@ class InputMapper {
     sink_(Event::pivot(point).at(time_s));
   }
 
-  /// A new drag from where the fingers are now, so that one that joins or leaves moves nothing.
+  /// Starts a new drag at the fingers' midpoint, so the view does not jump as one joins or lifts.
   void begin_touch_drag(double time_s) {
     if (fingers_.count() > 1) return two_fingers_.begin(sink_, fingers_.midpoint_px(), time_s);
     choose_pivot(mirrored(fingers_.midpoint_px()), time_s);
     sink_(Event::press(DragKind::rotate, fingers_.midpoint_px()).at(time_s));
   }
 
-  /// A short drag from the centre that leaves no coasting, so that keys work on every camera.
-  /// It has its own frame, because a camera that moves only in frames forgets it at the next press.
+  /// Sends a key or a scroll as a drag from the centre, which every camera understands. It includes
+  /// a frame, for cameras that move only on frames, and ends with a cancel, so that nothing coasts.
   void send_short_drag(DragKind kind, const glm::dvec2& steps, double time_s) {
     if (is_dragging()) return;
     sink_(Event::press(kind, center_px()).at(time_s));
@@ -269,7 +270,7 @@ class InputMapper {
 
   Sink sink_;
   InputOptions options_;
-  const Camera* camera_ = nullptr;  ///< It knows its viewport, however that was set.
+  const Camera* camera_ = nullptr;  ///< If set, its viewport is used instead of `viewport_`.
   Viewport viewport_;
   std::optional<Button> held_button_;
   std::optional<Click> click_;

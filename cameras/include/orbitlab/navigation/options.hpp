@@ -27,7 +27,7 @@ enum class SmoothingMode : std::uint8_t {
   spring,       ///< A critically damped spring with ω = 2 / smoothing. It starts gently too.
 };
 
-/// For `orbit` and `cartesian`, at speed 1.
+/// How far a rotate drag turns `orbit` and `cartesian` at `rotate_speed` 1.
 enum class RotateUnit : std::uint8_t {
   pixel,     ///< 1/300 rad per pixel.
   height,    ///< A full turn per height of the viewport.
@@ -51,7 +51,7 @@ struct NavigationOptions {
   double max_distance = 1e6;    ///< In scene radii.
   /// The least height to which input takes the eye: along the world's up, in world units.
   double floor = -std::numeric_limits<double>::infinity();
-  /// How far input takes the target from where the view was last set, in scene radii.
+  /// The furthest that input may move the target from where the view was last set, in scene radii.
   double pan_limit = std::numeric_limits<double>::infinity();
 
   double smoothing = 0;  ///< Time constant, in seconds.

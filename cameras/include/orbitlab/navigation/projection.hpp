@@ -17,8 +17,7 @@
 namespace orbitlab {
 
 /// Depths along the line of sight. An orthographic `near_depth` may be negative. `far_depth` may be
-/// infinite: an orthographic lens, whose depth is linear, then sees 1000 times the target's
-/// distance.
+/// infinite; an orthographic lens then puts its far plane 1000 target distances past the near one.
 struct ClipPlanes {
   double near_depth = 0.1;
   double far_depth = 100;
@@ -100,9 +99,9 @@ inline glm::dvec2 buffer_ends(const View& view, const ClipPlanes& clip,
 
 }  // namespace detail
 
-/// For geometry that is stored relative to `origin`. The subtraction is done in double, so a scene
-/// far from the world's origin does not jitter. Pass the eye for a purely camera-relative view.
-/// Camera::view_matrix is right-handed, so a left-handed world needs this function too.
+/// The view matrix for geometry that is stored relative to `origin`. The subtraction is done in
+/// double, so a scene far from the world's origin does not jitter. Pass the eye for camera-relative
+/// rendering. A left-handed world also needs this function: Camera::view_matrix is right-handed.
 inline glm::mat4 view_matrix(const Pose& pose, const glm::dvec3& origin = glm::dvec3(0),
                              const Conventions& conventions = {}) {
   const Basis basis = basis_of(pose);
@@ -137,7 +136,8 @@ inline glm::mat4 projection_matrix(const View& view, const Viewport& viewport,
   return glm::mat4(matrix);
 }
 
-/// The tightest planes that cut nothing inside `bounds` while the eye is outside them.
+/// Planes that closely enclose `bounds`. If a perspective eye is inside the box, the near plane is
+/// put just ahead of the eye, and may clip what is nearer.
 inline ClipPlanes clip_planes(const View& view, const Viewport& viewport, const Bounds& bounds) {
   const glm::dvec3& eye = view.pose.eye;
   const glm::dvec3 back = basis_of(view.pose).back;

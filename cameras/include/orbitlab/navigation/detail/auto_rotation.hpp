@@ -6,11 +6,12 @@
 
 namespace orbitlab::detail {
 
-/// Make a new one when auto-rotation is switched off: the program may then stop sending frames.
+/// Reset it when auto-rotation is switched off, since the program may then stop sending frames.
 class AutoRotation {
  public:
-  /// `is_timed` says whether the event has a time of its own. The first such time may only show
-  /// where the program's clock stands, or follow a long wait, so a long first step counts as 0.
+  /// Returns how much of `passed_s` to turn for. `is_timed` says whether the event has a timestamp.
+  /// The first timestamp may reflect only the clock's origin or an idle wait, so a first step of
+  /// over a second counts as 0.
   double time_to_turn_s(double passed_s, bool is_timed) {
     constexpr double longest_first_step_s = 1;
     constexpr double longest_step_s = 1e6;  // Keeps the angle within the range of a float.

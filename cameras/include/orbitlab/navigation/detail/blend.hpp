@@ -55,8 +55,9 @@ inline Basis blended(const Basis& a, const Basis& b, double share, const World& 
   return {.right = axes[0], .up = axes[1], .back = axes[2]};
 }
 
-/// Lengths blend linearly, which keeps the point of a zoom to the cursor on its pixel. With a
-/// pivot the target blends in view space, which keeps the pivot on its pixel.
+/// The view a `share` of the way from `a` to `b`. The target and the distance blend linearly, so a
+/// zoom to the cursor keeps its point on its pixel. With a pivot, the target's offset from the
+/// pivot blends in view space, which keeps the pivot on its pixel.
 inline View blended(const View& a, const View& b, double share, const World& world,
                     const std::optional<glm::dvec3>& pivot) {
   const Basis from = basis_of(a.pose);

@@ -21,6 +21,7 @@ class DragVelocity {
     last_gap_s_ = 0;
   }
 
+  /// Records one move of the pointer, which moved the camera by `amount`.
   void add(double time_s, const glm::dvec3& amount, const glm::dvec2& from_px,
            const glm::dvec2& to_px) {
     const double gap_s = time_s - last_move_s_;
@@ -36,7 +37,8 @@ class DragVelocity {
     const bool is_same_batch = std::abs(gap_s) < batch_gap_s;
     if (!is_same_batch) last_gap_s_ = gap_s;
     if (has_paused) count_ = 0;
-    // Samples are made about `sample_s` long at least, so that they span the window at any rate.
+    // A move joins the newest sample until that is about `sample_s` long, so that the fixed number
+    // of samples covers `window_s` at any event rate.
     const bool extends_newest =
         count_ > 0 && (is_same_batch ? time_s - newest_start_s_ < 2 * sample_s
                                      : samples_[0].duration_s < sample_s);
@@ -84,21 +86,21 @@ class DragVelocity {
     double moves = 0;
   };
 
-  /// How long the pointer moved during sample `i`. The motion began partway through the oldest, and
-  /// ended partway through the newest. A mouse reports at a steady rate, so for those two the
-  /// number of moves gives the time.
+  /// How long the pointer was moving during sample `i`. That is the whole duration, except in the
+  /// oldest and the newest sample, where the motion may have begun or ended partway. For those it
+  /// is the number of moves times the time per move, since a mouse reports at a steady rate.
   [[nodiscard]] double time_in_motion_s(std::size_t i, double release_s) const {
     const Sample& sample = samples_[i];
     if (i != 0 && i + 1 != count_) return sample.duration_s;
     if (sample.duration_s == unknown_s) return 0;  // It is the only one, and all of it counts.
-    // With two samples there is no whole one to give the rate, but no mouse is slower than 60 Hz.
+    // Two samples may both be partial, so cap the time per move at that of a 60 Hz mouse.
     double per_move_s = count_ == 2 && sample.moves > 1 ? default_frame_s : unknown_s;
     for (std::size_t k = 0; k < std::min<std::size_t>(count_, 3); ++k) {
       per_move_s = std::min(per_move_s, samples_[k].duration_s / samples_[k].moves);
     }
     double moving_s = std::min(sample.duration_s, sample.moves * per_move_s);
-    // Some toolkits merge a frame's moves into one. If the release came with it, the pointer is
-    // taken to have kept its speed until the release.
+    // Some toolkits merge a frame's moves into one. If the last such move is shorter than the one
+    // before and arrives with the release, assume the same speed for a shorter time.
     const Sample& earlier = samples_[1];
     if (i == 0 && count_ > 1 && earlier.moves == 1 && release_s - last_move_s_ < batch_gap_s &&
         glm::length(sample.amount) < glm::length(earlier.amount)) {

@@ -11,7 +11,7 @@
 namespace orbitlab::detail {
 
 struct Smoothing {
-  double lag_s = 0;  ///< How long after the goal the picture passes, in a steady drag.
+  double lag_s = 0;  ///< How far the picture trails the goal in a steady drag.
   SmoothingMode mode = SmoothingMode::exponential;
 
   /// A critically damped spring is two exponential stages in a row, each with half of the lag.
@@ -47,7 +47,8 @@ class Easing {
     if (duration_s_ == 0) elapsed_s_ = 0;
   }
 
-  /// Turns and shifts the picture just as the goal has been, so that the change adds no lag.
+  /// Applies the goal's rigid motion, from `old_goal` to `new_goal`, to the picture too, so that
+  /// this motion is not smoothed.
   void move_with_goal(const Pose& old_goal, const Pose& new_goal, const PositionLimits& limits) {
     const Basis from = basis_of(old_goal);
     const Basis to = basis_of(new_goal);
@@ -83,7 +84,7 @@ class Easing {
       const double u = passed_s / smoothing.stage_s();
       const double share = -std::expm1(-u);
       if (smoothing.mode == SmoothingMode::spring) {
-        // The picture ends as exp(-u) of itself, u·exp(-u) of the first stage, and the rest goal.
+        // New picture = exp(-u)·picture + u·exp(-u)·first stage + (1 - exp(-u) - u·exp(-u))·goal.
         const View first = first_stage_.value_or(from_);
         const double first_share = u > 0 && u < most_time_constants ? u / std::expm1(u) : 0;
         from_ = toward(from_, toward(first, goal, 1 - first_share), share);
@@ -118,7 +119,7 @@ class Easing {
   double duration_s_ = 0;  ///< 0 while smoothing.
   double elapsed_s_ = 0;   ///< Since the transition began, or since the smoothed goal last moved.
   View from_;              ///< The start of a transition or, while smoothing, the picture itself.
-  std::optional<View> first_stage_;  ///< Of a spring, once it has begun to move.
+  std::optional<View> first_stage_;  ///< The output of a spring's first exponential stage.
 };
 
 }  // namespace orbitlab::detail

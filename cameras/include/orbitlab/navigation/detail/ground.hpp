@@ -1,9 +1,9 @@
 // For `pan_mode=ground`: the level plane through the target, and the point of it under each pixel.
 //
-// Toward the horizon a pixel covers ever more ground, and above it there is none. So the pixel's
-// ray is followed only up to the row where a pixel covers 25 times what it does in a `grab` pan.
-// Above that row, each pixel adds that much. The result depends on the pixel alone, so a drag back
-// to where it began undoes itself.
+// Toward the horizon a pixel covers ever more ground, and above it there is none. So the mapping is
+// exact only up to the row where a pixel covers 25 times what it does in a `grab` pan, and goes on
+// linearly at that rate above it. The result depends on the pixel alone, so a drag back to where it
+// began undoes itself.
 #pragma once
 
 #include "orbitlab/navigation/projection.hpp"

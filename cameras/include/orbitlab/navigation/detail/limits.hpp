@@ -72,7 +72,7 @@ struct PositionLimits {
     const bool is_too_far = !is_level && glm::length(out) > pan_radius;
     const double rise = std::max(is_too_far ? height * (pan_radius / glm::length(out) - 1) : 0,
                                  floor - glm::dot(pose.eye, up));
-    // At its new height, the target may be anywhere on a disc_radius of the ball.
+    // At its new height, the target may be anywhere on the disc that is the ball's slice there.
     const double new_height = height + rise;
     const double disc_radius =
         std::sqrt(std::max(pan_radius * pan_radius - new_height * new_height, 0.0));
@@ -80,9 +80,9 @@ struct PositionLimits {
     return up * rise + across * (across_length > disc_radius ? disc_radius / across_length - 1 : 0);
   }
 
-  /// The turn about `center` that brings the eye of `pose` up to the floor, on the side where the
-  /// camera was `before`. Its axis is level and across the line of sight, so it changes the
-  /// elevation alone: not the azimuth, and not the roll. Nothing if no such turn gets there.
+  /// The turn about `center` that puts the eye of `pose` on the floor, or nothing if none can. Of
+  /// the two solutions, it takes the one whose orientation is nearer to `before`. The axis is level
+  /// and across the line of sight, so only the elevation changes.
   [[nodiscard]] std::optional<WorldTurn> swing_to_floor(const Pose& pose, const glm::dvec3& center,
                                                         const Pose& before) const {
     const Basis basis = basis_of(pose);
@@ -104,8 +104,7 @@ struct PositionLimits {
     return WorldTurn{.unit_axis = axis, .angle_rad = takes_one ? one_rad : other_rad};
   }
 
-  /// Keeps a blend of the poses `from` and `to` within the limits. It can cross one though neither
-  /// of them does.
+  /// Moves `blend` back within the limits, which it can cross although `from` and `to` do not.
   [[nodiscard]] View limit_blend(View blend, const Pose& from, const Pose& to) const {
     if (!any()) return blend;
     const PositionLimits wider = widened_for(from).widened_for(to);

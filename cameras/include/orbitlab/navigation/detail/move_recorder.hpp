@@ -24,7 +24,7 @@ inline void explain_limits(const Pose& unlimited, const Pose& limited, const glm
 template <Rotation Law>
 class MoveRecorder {
  public:
-  /// The two places are those of the user's pointer, whatever `invert_x` and `invert_y` say.
+  /// Takes the pointer's positions before `invert_x` and `invert_y` are applied.
   void record(const StoredView<Law>& before, const glm::dvec2& from_px, const glm::dvec2& to_px) {
     before_ = before;
     from_px_ = from_px;

@@ -70,7 +70,7 @@ class Navigator {
     easing_.begin_transition(shown, duration_s);
   }
 
-  /// Returns the goal, for a step that smoothing is to follow.
+  /// Call this before moving the goal: it starts or prolongs smoothing, and returns the goal.
   StoredView<Law>& begin_step() {
     if (easing_.is_active() || options().smoothing > 0) smooth_next_step();
     return goal_;
@@ -89,9 +89,10 @@ class Navigator {
     goal_.set_pan_center(before.pan_center());
   }
 
-  /// After `set_view`, carries on exactly from what was saved with that view. `saved` may be null.
+  /// Restores the stored numbers and the centre of `pan_limit` that were saved with a view. Call
+  /// `set_view` with that view first. `saved` may be null.
   void resume(const State* saved, const std::optional<glm::dvec3>& saved_pan_center) {
-    // Configuring fits the numbers to the options, which may differ from those that saved them.
+    // The state may have been saved under other options, so `configure` adapts it to these.
     if (saved != nullptr && goal_.try_set(*saved)) goal_.configure(goal_.context());
     const bool has_center = saved_pan_center && is_finite(*saved_pan_center);
     goal_.set_pan_center(has_center ? *saved_pan_center : goal_.pose().target);

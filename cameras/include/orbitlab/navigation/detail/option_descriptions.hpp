@@ -8,7 +8,7 @@
 namespace orbitlab::detail {
 ORBITLAB_DETAIL_BEGIN_COLD
 
-/// The three scale factors, which every strategy has. What is added next is under "Rotation".
+/// Adds the three speeds that every strategy has, and then opens the group "Rotation".
 template <class Options>
 constexpr void describe_speeds(OptionTable<Options>& table) {
   const auto speed = [](const char* key, const char* label, const char* help) {
@@ -95,7 +95,7 @@ constexpr void describe_position_limits(OptionTable<Options>& table) {
              .logarithmic = true});
 }
 
-/// Comes after the speeds and a strategy's own keys.
+/// Adds the NavigationOptions other than the speeds. Call it after adding a strategy's own keys.
 template <class Options>
 constexpr void describe_navigation(OptionTable<Options>& table) {
   table.begin_group("Rotation");

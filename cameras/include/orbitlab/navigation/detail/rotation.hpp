@@ -28,31 +28,31 @@ struct Move {
   State after;
 };
 
-/// The placeholder for an optional function that has no default. Any member of that name in a
-/// Rotation hides it, so a function with a wrong signature is an error, and not taken as left out.
+/// The type of the placeholders in RotationDefaults for optional functions. A Rotation's own member
+/// of that name hides the placeholder, so a wrong signature fails to compile and is not ignored.
 struct LeftOut {};
 
-/// The base of every Rotation: the members that it may leave out.
+/// The base of every Rotation. It has defaults for the optional members.
 struct RotationDefaults {
-  /// A drag begins, or a pose was set during one.
+  /// Called when a drag begins, and when the view is set.
   void press(const auto& /*state*/) {}
-  /// The drag carries on from this state and this pointer position.
+  /// Called with the state and the pointer position that the next move starts from.
   void anchor(const auto& /*state*/, const glm::dvec2& /*pointer_px*/) {}
-  /// The camera's lens was set.
+  /// Called when the camera's lens is set.
   void see_through(const Lens& /*lens*/) {}
-  /// Whether `view_matrix`, if there is one, serves under the present options.
+  /// Whether the Rotation's own `view_matrix`, if it has one, is valid under the present options.
   [[nodiscard]] static bool has_view_matrix() { return true; }
   [[nodiscard]] static bool holds_roll() { return true; }
   [[nodiscard]] static std::optional<Ball> ball() { return std::nullopt; }
-  /// The pixel that a move from `from_px` really turns from.
+  /// For explanations: the pixel that a move's turn is measured from, if that is not `from_px`.
   [[nodiscard]] static glm::dvec2 start_of_move(const glm::dvec2& from_px) { return from_px; }
 
   /// `drag(state, from_px, to_px)`: for a move that is not `turn(state, turn_of(from_px, to_px))`.
   static constexpr LeftOut drag{};
   /// `view_matrix(state)`: the matrix straight from the stored numbers, with no pose between.
   static constexpr LeftOut view_matrix{};
-  /// `explain(move, explanation)`: adds the steps after the pixels, and the turns that they make.
-  /// It is called on a copy of the Rotation as it was before the move.
+  /// `explain(move, explanation)`: adds the steps that lead from the move's pixels to its turns. It
+  /// is called on a copy of the Rotation as it was before the move.
   static constexpr LeftOut explain{};
 };
 
@@ -87,12 +87,12 @@ concept Rotation =
       { R::name } -> std::convertible_to<std::string_view>;
       // The options, the world or the viewport changed.
       rotation.configure(context, state);
-      // For when a pose is set or read, and never within a step.
+      // Conversions between a Pose and the stored numbers.
       { fixed.state_of(pose) } -> std::same_as<typename R::State>;
       { fixed.pose_of(read) } -> std::same_as<Pose>;
-      // What a move asks for, in radians about the camera's right, up and back.
+      // The turn for a pointer move, in radians about the camera's right, up and back.
       { fixed.turn_of(px, px) } -> std::same_as<Vec3<typename R::Scalar>>;
-      // Carries that out, for a move or for coasting.
+      // Applies such a turn, for a move or for coasting.
       rotation.turn(state, turn_rad);
       requires !requires { rotation.turn(read, turn_rad); };
       // A turn about a unit axis of the world: its up for `auto_rotate`, a level one for `floor`.

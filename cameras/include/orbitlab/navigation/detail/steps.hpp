@@ -12,7 +12,7 @@ namespace orbitlab::detail {
 enum class AtLimit : std::uint8_t {
   swing,        ///< The eye swings up to the floor, and the target stays. Failing that, it slides.
   slide,        ///< The eye and the target shift together.
-  slide_level,  ///< The same, at the height that they have.
+  slide_level,  ///< They shift horizontally. Only the floor may change their height.
 };
 
 ORBITLAB_DETAIL_BEGIN_COLD
@@ -37,7 +37,7 @@ auto shifted_in_world(const StoredView<Law>& view, const glm::dvec3& shift) {
   if (next.has_pivot) {
     next.offset += Vector(basis_of(view.pose()).to_local(shift));
   } else {
-    // Cut to what the target can store exactly, so that a stored eye shifts by just the same.
+    // Round the shift to what the target really moves by, so that a stored eye moves equally.
     const Vector target = next.rotation.target;
     next.rotation.translate((target + Vector(shift)) - target);
   }
@@ -97,7 +97,7 @@ ORBITLAB_DETAIL_NOINLINE void enforce_limits(StoredView<Law>& view,
     view.try_set(shifted_in_world(view, shift));
   }
   if (!limits.allow(view.pose())) view.revert_to(before);
-  // A Rotation that turns from the pressed point would otherwise undo the correction at once.
+  // Re-anchor, or a Rotation that turns from the pressed point would undo the correction.
   if (at_limit == AtLimit::swing) view.anchor_at_last_pointer();
 }
 
@@ -145,7 +145,7 @@ void set_distance(StoredView<Law>& view, typename Law::Scalar distance,
   step_to(view, next, backs_away ? AtLimit::swing : AtLimit::slide);
 }
 
-/// Leaves the eye, and moves the target away from it to this distance, or to the pan limit.
+/// Keeps the eye still, and moves the target away from it to this distance, or to the pan limit.
 template <Rotation Law>
 void push_target_to(StoredView<Law>& view, typename Law::Scalar distance) {
   using T = typename Law::Scalar;

@@ -68,7 +68,7 @@ class StoredView {
             .pan_radius = options().pan_limit * world().scene_radius};
   }
 
-  /// The pointer as the Rotation is given it, under `invert_x` and `invert_y`.
+  /// Mirrors the pointer about the viewport's centre, as `invert_x` and `invert_y` say.
   [[nodiscard]] glm::dvec2 inverted(const glm::dvec2& pointer_px) const {
     return {options().invert_x ? viewport().width_px - pointer_px.x : pointer_px.x,
             options().invert_y ? viewport().height_px - pointer_px.y : pointer_px.y};
@@ -154,7 +154,8 @@ class StoredView {
   }
 
  private:
-  /// Like `try_set`, for a change of orientation alone. That needs no pose to be built.
+  /// Applies a change of orientation and rounds it, or undoes it if the result is not sound. Unlike
+  /// `try_set`, it builds no pose. Returns the state from before.
   template <class Change>
   State rotate(const Change& change) {
     const State before = state_;
@@ -169,7 +170,7 @@ class StoredView {
   Context context_;
   Lens lens_;
   glm::dvec3 pan_center_{0};
-  glm::dvec2 pointer_px_{0};  ///< The last one that the Rotation was given.
+  glm::dvec2 pointer_px_{0};  ///< The last position that the Rotation was given.
 };
 
 }  // namespace orbitlab::detail

@@ -68,8 +68,9 @@ struct Pinch {
   double time_s;
 };
 
-/// Keeps the point that is between two fingers between them. A camera may zoom about the centre or
-/// about the pointer, so this zooms first, finds where that point went, and pans it from there.
+/// Sends the pan and zoom that keep the scene point at two fingers' midpoint under that midpoint. A
+/// camera may zoom about the centre or about the pointer, so each step zooms first, finds the
+/// point's new pixel, and pans from there.
 class TwoFingerDrag {
  public:
   using Sink = std::function<void(const Event&)>;

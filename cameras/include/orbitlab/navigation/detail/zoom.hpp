@@ -32,8 +32,8 @@ class Zoom {
     }
   }
 
-  /// Goes toward a distance, as far as the limits allow. An eye that is already past a limit is not
-  /// pulled back, since that would be a jump.
+  /// Moves the eye to the distance `wanted`, clamped to the distance limits. An eye that is already
+  /// past a limit is not pulled back, since that would be a jump.
   void to_distance(T wanted, const std::optional<glm::dvec3>& fixed_point = std::nullopt) {
     const T now = distance();
     // A pose that was set or panned can be so close that a step out would be rounded away.
@@ -76,8 +76,8 @@ class Zoom {
     T wanted = distance_after(n);
     if (picked && n > 0 && is_perspective()) {
       const double depth = static_cast<double>(distance()) - picked->z;
-      // The target is about to stop the zoom, while what is under the pointer is still far behind
-      // it. Moving the target to that depth changes no pixel, and lets the zoom go on.
+      // The zoom would stop at `min_distance`, although the picked surface is far behind the
+      // target. Moving the target back to that depth changes no pixel, and lets the zoom go on.
       if (may_push_target_ && wanted < nearest_distance() &&
           -picked->z > 0.01 * depth + 4 * last_place(*surface)) {
         push_target_to(*stored_, std::min(static_cast<T>(depth), farthest_distance()));
@@ -97,7 +97,7 @@ class Zoom {
     to_distance(wanted, fixed_point_at(pointer_px, picked));
   }
 
-  /// The least distance that leaves a surface, now `depth` ahead of the eye, still ahead of it.
+  /// The least eye-to-target distance at which `surface`, now `depth` ahead, is still ahead.
   [[nodiscard]] T distance_short_of(double depth, const glm::dvec3& surface) const {
     const auto now = static_cast<double>(distance());
     const double rounding = 4 * (last_place(surface) + last_place(center()));
@@ -106,12 +106,13 @@ class Zoom {
                                       : now * rounding / depth);
   }
 
-  /// With `zoom_through`. What is left of a step at `min_distance` carries the target along.
+  /// The zoom for `zoom_through`: the eye closes in to `min_distance`, and the rest of the step
+  /// moves the eye and the target forward together.
   void zoom_through(double n, const glm::dvec2& pointer_px) {
     const auto now = static_cast<double>(distance());
     const double stop = std::min(static_cast<double>(nearest_distance()), now);
     // A proportional notch shrinks with the distance, and would never get through. So inside
-    // `switch_distance` a notch has a fixed length: a little over 0.05 scene radii, at any speed.
+    // `switch_distance` a notch has a fixed length: at least 0.05 scene radii, even at a low speed.
     const double share_per_notch = -std::log(notch_factor);
     const double least_switch_distance = 0.5 * scene_radius() / std::min(options().zoom_speed, 1.0);
     const double switch_distance =
@@ -162,7 +163,8 @@ class Zoom {
       slide(*stored_, glm::dvec3(fixed_point->x, fixed_point->y, 0) * narrowed);
   }
 
-  /// Converts a picked point from world space. Nothing without `zoom_to_cursor`, or behind the eye.
+  /// Converts a world point to view space, measured from the target. Nothing if `zoom_to_cursor` is
+  /// off, or if the point is behind the eye.
   [[nodiscard]] std::optional<glm::dvec3> relative_to_target(
       const std::optional<glm::dvec3>& point) const {
     if (!point || !options().zoom_to_cursor) return std::nullopt;
@@ -172,7 +174,8 @@ class Zoom {
     return local;
   }
 
-  /// With `zoom_to_cursor`: the picked point, or else the one at the target's depth.
+  /// The point to keep on its pixel: `picked` if there is one, and otherwise, with
+  /// `zoom_to_cursor`, the point under the pointer at the target's depth.
   [[nodiscard]] std::optional<glm::dvec3> fixed_point_at(
       const glm::dvec2& pointer_px, const std::optional<glm::dvec3>& picked) const {
     if (picked || !options().zoom_to_cursor) return picked;
@@ -181,6 +184,7 @@ class Zoom {
     return view_point(now, stored_->viewport(), pointer_px, depth) + glm::dvec3(0, 0, depth);
   }
 
+  /// An upper bound on one unit in the last place of the point's stored coordinates.
   [[nodiscard]] double last_place(const glm::dvec3& point) const {
     return last_place_of<T>(point, options().stored_bits);
   }
