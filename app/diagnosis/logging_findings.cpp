@@ -177,8 +177,8 @@ std::string unknown_viewport_note(const Evidence& evidence) {
           : fmt::format("was {} {}x{}. If it was another size, give",
                         is_fitted ? "fitted as" : "taken to be", size.width_px, size.height_px);
   return fmt::format(
-      "The log has no resize row, so the viewport {} --viewport: the fitted speed and ball size "
-      "depend on it.",
+      "The log has no resize row with a size before its first move, so the viewport {} --viewport: "
+      "the fitted speed and ball size depend on it.",
       middle);
 }
 

@@ -53,8 +53,10 @@ std::optional<Pose> Log::read_rows_before_input() {
     if (event != nullptr && (is_move_or_wheel(*event) || is_view_command(event->kind))) break;
     if (event != nullptr && event->kind == EventKind::resize) {
       const Viewport size{.width_px = event->position_px.x, .height_px = event->position_px.y};
-      if (!size.is_empty() && std::isfinite(size.width_px + size.height_px)) setup_.viewport = size;
-      knows_viewport_ = true;
+      if (!size.is_empty() && std::isfinite(size.width_px + size.height_px)) {
+        setup_.viewport = size;
+        knows_viewport_ = true;
+      }
     }
     const auto* world_change = std::get_if<WorldChange>(&action);
     if (world_change != nullptr && is_valid(world_change->world)) {

@@ -25,6 +25,18 @@ TEST(LogPrecision, AConvertedPoseHasTheNoiseOfTheNumbersThatWerePrinted) {
               0.0001);
 }
 
+TEST(LogViewport, OnlyAResizeWithASizeMakesItKnown) {
+  const auto is_known_after = [](const std::string& size) {
+    const Trace trace = after_press("rotate", "resize," + size + ",,0,0,5,0,0,0,0,1,0\n");
+    ProgressMeter progress({});
+    return Log(trace, {}, progress).knows_viewport();
+  };
+  EXPECT_TRUE(is_known_after("1280,720"));
+  for (const char* size : {"0,0", "1280,0", "nan,720", "inf,720"}) {
+    EXPECT_FALSE(is_known_after(size)) << size;
+  }
+}
+
 TEST(LogHorizon, AShortDragFromALevelStartNeverMakesXTheWorldsUp) {
   const Trace trace = after_press("rotate",
                                   "move,400,302,,0,0.035,4.9999,0,0,0,0.00001,0.99998,-0.007\n"

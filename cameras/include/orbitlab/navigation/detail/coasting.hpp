@@ -33,6 +33,9 @@ class Coasting {
   /// picture chase it as if it stood still, and then move it the rest of the way. The share puts
   /// the goal at its mean position over the frame, weighted by exp(-age / smoothing).
   static double share_before_easing(double passed_s, double inertia_s, double smoothing_s) {
+    // At the fraction u of the frame, the goal has made (1 - exp(-a u)) / (1 - exp(-a)) of its
+    // move, and has the weight b exp(-b (1 - u)) / (1 - exp(-b)). `share` integrates their product
+    // over u. `overlap` is the part ∫ b exp(-a u - b (1 - u)) du, in a form that allows a = b.
     const double a = passed_s / inertia_s;
     const double b = passed_s / smoothing_s;
     const double gap = std::abs(a - b);

@@ -77,6 +77,7 @@ class DragVelocity {
   static constexpr double sample_s = window_s / 12;
   static constexpr double batch_gap_s = 0.0005;  ///< Moves closer than this are one batch.
   static constexpr double jitter_px = 5;
+  /// The duration of the first sample after a press or a pause, until the next batch arrives.
   static constexpr double unknown_s = std::numeric_limits<double>::infinity();
 
   /// One or more whole batches.

@@ -65,6 +65,7 @@ ORBITLAB_DETAIL_NOINLINE void enforce_limits(StoredView<Law>& view,
   const Pose from = view.pose_of(before);
   const Pose to = view.pose();
   const int bits = view.options().stored_bits;
+  // A pan limit that is smaller than the rounding of the target could never be met.
   limits.pan_radius =
       std::max(limits.pan_radius, 4 * rounding_error(from, before.rotation.target, bits));
   limits = limits.widened_for(from);
@@ -75,10 +76,12 @@ ORBITLAB_DETAIL_NOINLINE void enforce_limits(StoredView<Law>& view,
   const double rounding = rounding_error(to, crossed.rotation.target, bits);
   const double step_length = glm::length(to.eye - from.eye) + glm::length(to.target - from.target) +
                              radius * to_rad(angle_between_deg(basis_of(from), basis_of(to)));
+  // A correction of more than a few times the step and its rounding would be seen as a jump.
   const double longest_correction = 4 * step_length + 16 * rounding;
   // A correction that aims at the limit itself may be rounded to the wrong side of it. So it is
   // tried again further inside, by these multiples of the rounding error.
   constexpr std::array<double, 5> margins{0, 0.5, 1, 2, 4};
+  // First swing the eye up to the floor, if the step may do that.
   for (const double margin : margins) {
     if (at_limit != AtLimit::swing || limits.is_above_floor(view.pose())) break;
     const auto swing = limits.narrowed_by(margin * rounding).swing_to_floor(to, center, from);
@@ -86,6 +89,7 @@ ORBITLAB_DETAIL_NOINLINE void enforce_limits(StoredView<Law>& view,
     view.revert_to(crossed);
     view.turn_in_world(*swing);
   }
+  // Then shift the eye and the target together, for whatever limit is still crossed.
   const auto swung = view.state();
   const Pose swung_pose = view.pose();
   for (const double margin : margins) {
