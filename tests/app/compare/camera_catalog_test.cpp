@@ -103,7 +103,8 @@ TEST_F(CatalogReload, APacedPluginGetsTheNewCodeToo) {
 
 TEST_F(CatalogReload, ABadBuildIsReportedOnceAndTheOldCodeStays) {
   const std::string whole = testing::read_file(plugin_path("by_hand_rebuilt"));
-  write(whole.substr(0, whole.size() / 2));
+  // Before its code. The end of a file may be only debug information, without which it still loads.
+  write(whole.substr(0, 4096));
   EXPECT_THAT(next_reload(), ::testing::AllOf(HasSubstr("camera.so: "), HasSubstr("is cut short")));
   expect_no_reload();
   EXPECT_EQ(lift_of(*make()), 1);
