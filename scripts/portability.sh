@@ -40,7 +40,8 @@ compile_against_libcxx() {
 
 build_for_windows() {
   local log=$root/build/mingw.log
-  install_debian_packages wine wine64 googletest
+  # The preloader reserves the addresses that Windows programs need, before Linux can give them away.
+  install_debian_packages wine wine64 wine64-preloader googletest
   install_prefix cross tests/portability/cross.yml
   install_prefix windows tests/portability/windows.yml win-64
   fetch_sources

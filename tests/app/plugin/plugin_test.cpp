@@ -132,8 +132,9 @@ TEST(Plugin, AWrongFileIsRefusedByName) {
   expect_refused(scratch.write("empty.so", ""), "not a shared library");
   expect_refused(scratch.write("source.cpp", "int main() {}"), "not a shared library");
   expect_refused(plugin_path("no_entry"), "exports no orbitlab_plugin");
-  // The system's loader refuses these or crashes on them, in a process of its own.
-  for (std::size_t size = 16; size < whole.size() / 2; size += size / 2) {
+  // The system's loader refuses these or crashes on them, in a process of its own. The cuts end
+  // at 8 KiB, since in some builds half of the file is debug information, which is never loaded.
+  for (std::size_t size = 16; size < 8192; size += size / 2) {
     expect_refused(scratch.write("cut.so", whole.substr(0, size)), "");
   }
   const std::string start = whole.substr(0, 1024);
