@@ -3,6 +3,7 @@
 #include <fstream>
 #include <random>
 #include <sstream>
+#include <vector>
 
 namespace orbitlab::testing {
 
@@ -14,8 +15,15 @@ Scratch::Scratch() {
 }
 
 Scratch::~Scratch() {
-  std::error_code ignored;
-  std::filesystem::remove_all(folder_, ignored);
+  // A plug-in's host may be deleting its copy of a library. MinGW's `remove_all` never returns if a
+  // file vanishes under it, so this lists the files first, and tries each once.
+  std::error_code error;
+  std::vector<std::filesystem::path> paths{folder_};
+  for (std::filesystem::recursive_directory_iterator entry(folder_, error), end;
+       !error && entry != end; entry.increment(error)) {
+    paths.push_back(entry->path());
+  }
+  for (; !paths.empty(); paths.pop_back()) std::filesystem::remove(paths.back(), error);
 }
 
 std::ptrdiff_t Scratch::entry_count() const {
