@@ -19,6 +19,9 @@ class CameraWrapper : public Camera {
   void animate_from(const View& shown, double duration_s) override {
     inner_->animate_from(shown, duration_s);
   }
+  void focus_within_limits(const glm::dvec3& point, double transition_s) override {
+    inner_->focus_within_limits(point, transition_s);
+  }
   [[nodiscard]] std::optional<glm::dvec3> pivot() const override { return inner_->pivot(); }
   [[nodiscard]] SavedView save() const override { return inner_->save(); }
   bool restore(const SavedView& saved) override {

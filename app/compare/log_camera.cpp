@@ -9,7 +9,9 @@ class LogCamera final : public Camera {
   explicit LogCamera(std::shared_ptr<LoggedPose> log) : log_(std::move(log)) {}
 
   [[nodiscard]] View view() const override { return {.pose = log_->pose, .lens = lens_}; }
-  [[nodiscard]] Capabilities capabilities() const override { return {.pan = false, .zoom = false}; }
+  [[nodiscard]] Capabilities capabilities() const override {
+    return {.pan = false, .zoom = false, .translate = true};
+  }
 
   bool set_view(const View& view) override {
     if (!is_valid(view)) return false;

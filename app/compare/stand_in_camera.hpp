@@ -1,6 +1,6 @@
 #pragma once
 
-#include "orbitlab/camera.hpp"
+#include "core/helpers.hpp"
 
 namespace orbitlab::app {
 
@@ -18,6 +18,7 @@ class StandInCamera final : public Camera {
   [[nodiscard]] View view() const override { return view_; }
   [[nodiscard]] View goal_view() const override { return goal_view_; }
   [[nodiscard]] bool is_moving() const override { return is_moving_; }
+  [[nodiscard]] Capabilities capabilities() const override { return {.translate = true}; }
   [[nodiscard]] std::optional<glm::dvec3> pivot() const override {
     return keeps_pivot_ ? pivot_ : std::nullopt;
   }
@@ -34,6 +35,9 @@ class StandInCamera final : public Camera {
  protected:
   void on_event(const Event& event) override {
     if (event.kind == EventKind::pivot) pivot_ = event.point;
+    if (event.kind != EventKind::translate || is_degenerate(event)) return;
+    for (View* view : {&view_, &goal_view_}) view->pose = translated(view->pose, event.vector);
+    if (pivot_) *pivot_ += event.vector;
   }
 
  private:

@@ -6,7 +6,9 @@ namespace orbitlab::app {
 
 void Trail::follow(const Event& event) {
   if (is_degenerate(event)) return;
-  if (event.kind == EventKind::press) {
+  if (event.kind == EventKind::press && event.drag == DragKind::look) {
+    clear();  // A look hides the pointer.
+  } else if (event.kind == EventKind::press) {
     points_px_ = {event.position_px};
     is_dragging_ = true;
   } else if (event.kind == EventKind::move && is_dragging_) {

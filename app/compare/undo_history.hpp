@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "compare/compared_camera.hpp"
+#include "orbitlab/navigation/bindings.hpp"
 #include "trace/action.hpp"
 
 namespace orbitlab::app {
@@ -14,7 +15,7 @@ struct LineUpState {
   std::optional<std::vector<PlacedCamera>> put_aside{};  ///< The user's, while others are on show.
   std::filesystem::path model{};
   glm::dvec3 world_up{0, 1, 0};
-  std::string bindings{};
+  Bindings bindings{};
   bool orbit_about_pick = false;
   /// Changes when another line-up is opened, and so tells which file Save is to write.
   unsigned line_up_number = 0;

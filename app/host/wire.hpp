@@ -51,6 +51,8 @@ enum class PluginStep : std::uint8_t {
   wheel = ORBITLAB_EVENT_WHEEL,
   pivot = ORBITLAB_EVENT_PIVOT,
   resize = ORBITLAB_EVENT_RESIZE,
+  travel = ORBITLAB_EVENT_TRAVEL,
+  translate = ORBITLAB_EVENT_TRANSLATE,
   start,
   world,
   pose,

@@ -42,11 +42,8 @@ std::vector<ReviewedCamera> pictured_cameras(const LineUp& line_up, const Viewpo
 }
 
 InputOptions input_options_of(const LineUpFile& file) {
-  InputOptions input{.orbit_about_pick = file.orbit_about_pick.value_or(false)};
-  for (const Bindings& scheme : binding_schemes()) {
-    if (scheme.name == file.bindings) input.bindings = scheme;
-  }
-  return input;
+  return {.bindings = file.bindings.value_or(default_bindings()),
+          .orbit_about_pick = file.orbit_about_pick.value_or(false)};
 }
 
 /// A line-up may come from anybody, and the page may go back to them.

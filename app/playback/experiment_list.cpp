@@ -97,6 +97,45 @@ Experiment frame_rate_experiment() {
           "{5.net_rotation_deg}."};
 }
 
+/// Follows the course throughout. It flicks at 1 s, and flies back and to the right from 4 s to 6
+/// s.
+Script follow_and_fly(const Course& course, Setup setup) {
+  constexpr int hz = 60;
+  constexpr int flick_moves = 12;
+  setup.view = course.opening_view(setup.view, setup.viewport);
+  std::vector<Action> actions;
+  for (int frame = 1; frame <= 7 * hz; ++frame) {
+    const double time_s = static_cast<double>(frame) / hz;
+    const auto add = [&](const Event& event) { actions.emplace_back(event.at(time_s)); };
+    const int moves = frame - hz;
+    const glm::dvec2 pointer_px = setup.viewport.center_px() + glm::dvec2(6 * moves, 0);
+    add(course.leg(static_cast<double>(frame - 1) / hz, time_s));
+    if (moves == 0) add(Event::press(DragKind::rotate, pointer_px));
+    if (moves > 0 && moves <= flick_moves) add(Event::move(pointer_px));
+    if (moves == flick_moves) add(Event::release());
+    if (frame == 4 * hz) add(Event::travel({1, 0, -1}));
+    if (frame == 6 * hz) add(Event::travel({0, 0, 0}));
+    add(Event::frame());
+  }
+  return Script::of_actions("a follow, a flick and a flight", std::move(actions), setup);
+}
+
+Experiment flying_experiment() {
+  return {
+      .name = "flying",
+      .title = "Following and flying",
+      .what_to_watch = "Ride along, flick, and then hold S and D for two seconds.",
+      .cameras = {"orbit:inertia=0.3", "orbit:fly_mode=walk", "trackball", "three-trackball"},
+      .script = follow_and_fly,
+      .explanation =
+          "Following shifts the whole camera each frame, so a flick coasts on: "
+          "{0.net_rotation_deg} "
+          "with inertia, and {1.net_rotation_deg} without. Two keys are no faster than one: in 2 s "
+          "the first flew {0.flown} scene radii and climbed {0.climbed}, and the second walked "
+          "{1.flown} and climbed {1.climbed}. three-trackball follows, but does not fly "
+          "({3.flown})."};
+}
+
 Experiment low_precision_experiment() {
   return {
       .name = "low-precision",
@@ -131,10 +170,10 @@ Experiment one_move_experiment() {
 }  // namespace
 
 std::span<const Experiment> experiments() {
-  static const std::vector<Experiment> all{geometry_experiment(),      rounding_experiment(),
-                                           cures_experiment(),         pole_experiment(),
-                                           axis_space_experiment(),    frame_rate_experiment(),
-                                           low_precision_experiment(), one_move_experiment()};
+  static const std::vector<Experiment> all{
+      geometry_experiment(), rounding_experiment(),      cures_experiment(),
+      pole_experiment(),     axis_space_experiment(),    frame_rate_experiment(),
+      flying_experiment(),   low_precision_experiment(), one_move_experiment()};
   return all;
 }
 

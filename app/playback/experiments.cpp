@@ -1,5 +1,7 @@
 #include "playback/experiments.hpp"
 
+#include <fmt/format.h>
+
 #include "compare/camera_catalog.hpp"
 #include "compare/metric_text.hpp"
 #include "core/helpers.hpp"
@@ -16,6 +18,13 @@ std::string result_text(std::string_view key, const CameraStatus& camera, const 
     const glm::dvec3 back =
         basis_of(session.line_up().world()).to_local(basis_of(camera.goal_view.pose).back);
     return angle_text(to_deg(std::atan2(back.y, std::hypot(back.x, back.z))));
+  }
+  if ((key == "flown" || key == "climbed") && session.followed() && is_valid(camera.goal_view)) {
+    const World& world = session.line_up().world();
+    const glm::dvec3 way =
+        (camera.goal_view.pose.target - session.followed()->point) / world.scene_radius;
+    return fmt::format("{:.2f}",
+                       key == "flown" ? glm::length(way) : std::abs(glm::dot(way, unit(world.up))));
   }
   for (const MetricField& field : metric_fields) {
     const std::optional<double>& value = camera.metrics.*field.member;
@@ -40,9 +49,12 @@ void start_experiment(Session& session, const Experiment& experiment) {
   // The explanations speak of a level start in the usual viewport.
   setup.viewport = {};
   setup.view = seen_from(setup.view, setup.world, experiment.start.value_or(Direction{}));
-  session.borrow(session.catalog().line_up(experiment.cameras), setup);
-  session.play(Script::of_gesture(parse_gesture(experiment.gesture), setup, experiment.wait_s),
-               {.speed = experiment.speed});
+  const Script script =
+      experiment.script != nullptr
+          ? experiment.script(session.course(), setup)
+          : Script::of_gesture(parse_gesture(experiment.gesture), setup, experiment.wait_s);
+  session.borrow(session.catalog().line_up(experiment.cameras), script.setup());
+  session.play(script, {.speed = experiment.speed});
 }
 
 std::string explain(const Experiment& experiment, const Session& session) {

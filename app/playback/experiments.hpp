@@ -14,6 +14,8 @@ struct Experiment {
   std::vector<std::string> cameras{};
   std::size_t featured_index = 0;  ///< The camera to select.
   std::string gesture{};
+  /// If set, this makes the input in place of a gesture.
+  Script (*script)(const Course& course, Setup setup) = nullptr;
   double speed = 1;
   double wait_s = 0;  ///< After the release.
   std::optional<Direction> start{};
@@ -21,7 +23,8 @@ struct Experiment {
   std::string tab{};      ///< The window's tab to show, if it matters.
   bool is_listed = true;  ///< False for one that has a button of its own.
   /// `{2.roll_deg}` is a metric of the third camera. Besides the metrics there are `attitude`,
-  /// `elevation_deg`, and `enclosed_deg`: the area that the pointer's loop encloses on its ball.
+  /// `elevation_deg`, `enclosed_deg`: the area that the pointer's loop encloses on its ball, and
+  /// `flown` and `climbed`: how far the target is from what is followed, and how far above it.
   std::string explanation{};
 };
 

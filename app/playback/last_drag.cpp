@@ -14,7 +14,7 @@ void LastDrag::follow(const Event& event, const LineUp& line_up) {
     }
     if (pivot) under_way_->events.push_back(Event::pivot(pivot).at(0));
   }
-  if (!under_way_) return;
+  if (!under_way_ || event.kind == EventKind::translate) return;
   const bool is_end = event.kind == EventKind::release || event.kind == EventKind::cancel;
   if (is_end || under_way_->events.size() < most_events) {
     under_way_->events.push_back(event.at(event.time_s.value_or(0) - press_s_));

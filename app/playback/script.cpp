@@ -21,6 +21,10 @@ Script Script::of_trace(std::shared_ptr<const Trace> trace, const Setup& base,
   script.trace_ = std::move(trace);
   script.flags_ = flags;
   script.read_start();
+  if (script.trace_->has_travel() && !script.trace_->has_frames()) {
+    script.refuse_endless_travel();
+    script.travel_frames_.emplace();
+  }
   return script;
 }
 
@@ -72,12 +76,32 @@ void Script::read_start() {
   setup_ = flags_.over(setup_);
 }
 
+void Script::refuse_endless_travel() const {
+  TravelFrames frames;
+  for (std::size_t row = 0; row < trace_->size(); ++row) {
+    const std::optional<Event> event = trace_->event(row);
+    if (frames.gap_s(event) > TravelFrames::longest_gap_s) {
+      throw Error(where_row(row) +
+                  ": it has travelled for over an hour since the row before. If its times are in "
+                  "milliseconds, name that column time_ms");
+    }
+    if (event) frames.follow(*event);
+  }
+}
+
 const Action* Script::next() {
   if (is_at_end()) return nullptr;
   if (owes_frame_) {
     owes_frame_ = false;
     action_ = Event{.kind = EventKind::frame, .time_s = std::get<Event>(action_).time_s};
+    if (travel_frames_) travel_frames_->follow(std::get<Event>(action_));
     return &action_;
+  }
+  if (travel_frames_) {
+    const std::optional<Event> event = trace_->event(position_);
+    const std::optional<Event> frame = travel_frames_->frame_before(event);
+    if (frame || event) travel_frames_->follow(frame ? *frame : *event);
+    if (frame) return &(action_ = *frame);
   }
   if (trace_) {
     next_row();
@@ -94,8 +118,10 @@ const Action* Script::next() {
 void Script::next_row() {
   action_ = trace_->action(position_);
   if (const auto* event = std::get_if<Event>(&action_)) {
+    using enum EventKind;
+    const EventKind kind = event->kind;
     owes_frame_ = !trace_->has_frames() &&
-                  (event->kind == EventKind::move || event->kind == EventKind::wheel);
+                  (kind == move || kind == wheel || kind == travel || kind == translate);
   }
   if (position_ >= start_rows_) return;
   if (auto* change = std::get_if<PoseChange>(&action_)) {

@@ -6,6 +6,7 @@
 #include "compare/camera_catalog.hpp"
 #include "compare/setup_flags.hpp"
 #include "orbitlab/measure/gesture.hpp"
+#include "playback/travel_frames.hpp"
 #include "trace/trace.hpp"
 
 namespace orbitlab::app {
@@ -16,7 +17,7 @@ class Script {
   /// `wait_s` of frames follow the release, for cameras to coast in. Throws Error if it is too
   /// long.
   static Script of_gesture(const Spec& gesture, const Setup& setup, double wait_s = 0);
-  /// What the trace does not say comes from `base`. Flags win over both.
+  /// What the trace does not say comes from `base`. Flags win over both. Throws Error.
   static Script of_trace(std::shared_ptr<const Trace> trace, const Setup& base,
                          const SetupFlags& flags = {});
   static Script of_actions(std::string name, std::vector<Action> actions, const Setup& setup);
@@ -49,6 +50,7 @@ class Script {
  private:
   Script(std::string name, const Setup& setup) : name_(std::move(name)), setup_(setup) {}
   void read_start();
+  void refuse_endless_travel() const;
   void next_row();
   [[nodiscard]] std::string where_row(std::size_t row) const;
 
@@ -64,6 +66,7 @@ class Script {
   std::uint64_t length_ = 0;
   std::uint64_t position_ = 0;
   bool owes_frame_ = false;
+  std::optional<TravelFrames> travel_frames_;  ///< For a trace that travels and has no frames.
   Action action_;
 };
 

@@ -8,6 +8,7 @@ Session::Session(CameraCatalog& catalog, const std::vector<NamedSpec>& cameras, 
     : catalog_(&catalog),
       home_(home),
       window_viewport_(home.viewport),
+      course_(Course::of_model({home.view.pose.target, home.world.scene_radius}, home.world)),
       line_up_(
           catalog, cameras, home, [this](const Action& action) { note_action(action); },
           PluginCameras::in_background) {
@@ -15,7 +16,15 @@ Session::Session(CameraCatalog& catalog, const std::vector<NamedSpec>& cameras, 
 }
 
 void Session::note_action(const Action& action) {
-  if (const auto* event = std::get_if<Event>(&action)) trail_.follow(*event);
+  if (const auto* event = std::get_if<Event>(&action); event != nullptr && !is_degenerate(*event)) {
+    trail_.follow(*event);
+    if (event->kind == EventKind::travel) is_travelling_ = event->vector != glm::dvec3(0);
+    if (event->kind == EventKind::translate) {
+      followed_ =
+          event->point ? std::optional(Followed{*event->point, event->vector}) : std::nullopt;
+    }
+  }
+  if (std::holds_alternative<WorldChange>(action)) followed_.reset();
   if (std::holds_alternative<PoseChange>(action) && !trail_.is_dragging()) trail_.clear();
   recorder_.record(action);
 }
@@ -37,6 +46,7 @@ Setup Session::home() const {
 }
 
 void Session::start_scene() {
+  following_s_.reset();
   const auto [view, viewport, world] = home();
   change(WorldChange{world});
   change(PoseChange{.pose = view.pose, .lens = view.lens});
@@ -53,6 +63,10 @@ void Session::tick(double wall_s) {
   if (fast_forward() != nullptr) {
     if (fast_forward()->is_done()) stop_fast_forward();
   } else if (const auto* user = std::get_if<UserDrives>(&driver_)) {
+    if (following_s_ && passed_s > 0) {
+      const double from_s = std::exchange(*following_s_, *following_s_ + passed_s);
+      send_now(course_.leg(from_s, *following_s_));
+    }
     if (user->owes_frame || line_up_.is_moving()) send_now(Event::frame());
   } else if (player_) {
     player_->advance(passed_s);
@@ -62,13 +76,13 @@ void Session::tick(double wall_s) {
 }
 
 bool Session::is_busy() const {
-  if (fast_forward() != nullptr || line_up_.waiting_events() > 0) return true;
+  if (fast_forward() != nullptr || line_up_.waiting_events() > 0 || is_following()) return true;
   const auto* user = std::get_if<UserDrives>(&driver_);
   return user != nullptr ? user->owes_frame || line_up_.is_moving() : player_ && player_->is_busy();
 }
 
 void Session::hold_still() {
-  if (std::holds_alternative<UserDrives>(driver_)) driver_ = ScriptDrives{};
+  if (std::holds_alternative<UserDrives>(driver_)) leave_live();
 }
 
 void Session::wait_for_cameras() {
@@ -90,6 +104,8 @@ Session::UserDrives& Session::go_live() {
     if (!has_borrowed_cameras()) own_.reset();
     restart_clock();
     line_up_.apply(Event::cancel().at(line_up_.now_s()));
+    if (is_travelling_) line_up_.apply(Event::travel({0, 0, 0}));
+    if (followed_) line_up_.apply(course_.way_back(followed_->point));
     if (line_up_.viewport() != window_viewport_) line_up_.apply(Event::resize(window_viewport_));
   }
   return std::get<UserDrives>(driver_);
@@ -104,7 +120,8 @@ void Session::input(const Event& event) {
   }
   // The rest of a drag that a script has cut short must not stop that script.
   const bool continues_drag = event.kind == EventKind::move || event.kind == EventKind::release ||
-                              event.kind == EventKind::cancel;
+                              event.kind == EventKind::cancel ||
+                              (event.kind == EventKind::travel && event.vector == glm::dvec3(0));
   if (continues_drag && !is_live) return;
   wall_s_ = std::max(wall_s_, event.time_s.value_or(wall_s_));
   send_now(event);
@@ -159,10 +176,28 @@ void Session::renew_cameras() {
 
 void Session::place(const std::vector<PlacedCamera>& cameras) {
   go_live();
+  following_s_.reset();
   player_.reset();
   line_up_.place(window_viewport_, cameras.front().state.world, cameras);
   own_.reset();
   restart_clock();
+}
+
+void Session::set_course(const Course& course) {
+  if (!is_following() && !followed_) course_ = course;
+}
+
+void Session::start_following() {
+  stop_following();
+  go_live();
+  const View view = course_.opening_view(home().view, window_viewport_);
+  change(PoseChange{.pose = view.pose, .lens = view.lens, .transition_s = 2 * transition_s});
+  following_s_ = 0;
+}
+
+void Session::stop_following() {
+  if (!std::exchange(following_s_, std::nullopt) || !followed_) return;
+  send_now(course_.way_back(followed_->point));
 }
 
 void Session::play(Script script, PlayOptions options) {
@@ -182,7 +217,7 @@ Player* Session::command_player() {
     own_ = own_cameras();
     has_tuned_borrowed_ = false;
   }
-  driver_ = ScriptDrives{};
+  leave_live();
   return &*player_;
 }
 
@@ -197,7 +232,7 @@ void Session::fast_forward(const Script& script, std::uint64_t events) {
   }
   stop_fast_forward();
   if (player_) player_->detach();
-  driver_ = ScriptDrives{};
+  leave_live();
   const Setup& setup = script.setup();
   line_up_.place(setup.viewport, setup.world, placed_at(setup, line_up_.choices()));
   // A recording's own world and start pose are in the rows before its first input.
@@ -220,7 +255,7 @@ void Session::stop_fast_forward() {
   if (driver == nullptr) return;
   ComparedCameras cameras = driver->run->stop();
   line_up_.catch_up_with(std::move(cameras), driver->run->done_events());
-  driver_ = ScriptDrives{};
+  leave_live();
 }
 
 void Session::borrow(const std::vector<NamedSpec>& cameras, const Setup& setup) {
@@ -228,7 +263,7 @@ void Session::borrow(const std::vector<NamedSpec>& cameras, const Setup& setup) 
   player_.reset();
   own_ = own_cameras();
   has_tuned_borrowed_ = false;
-  driver_ = ScriptDrives{};
+  leave_live();
   line_up_.place(setup.viewport, setup.world, placed_at(setup, cameras));
 }
 
@@ -237,7 +272,16 @@ bool Session::has_borrowed_cameras() const {
 }
 
 std::vector<PlacedCamera> Session::own_cameras() const {
-  return own_ ? *own_ : line_up_.placed_cameras();
+  if (own_) return *own_;
+  std::vector<PlacedCamera> cameras = line_up_.placed_cameras();
+  if (!followed_) return cameras;
+  const glm::dvec3 back = course_.way_back(followed_->point).vector;
+  for (auto& [choice, state] : cameras) {
+    state.view.pose = translated(state.view.pose, back);
+    if (state.pivot) *state.pivot += back;
+    if (state.pan_center) *state.pan_center += back;
+  }
+  return cameras;
 }
 
 std::optional<std::filesystem::path> Session::start_recording(const std::filesystem::path& path) {

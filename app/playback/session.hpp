@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "compare/trail.hpp"
+#include "playback/course.hpp"
 #include "playback/fast_forward.hpp"
 #include "playback/last_drag.hpp"
 #include "playback/player.hpp"
@@ -61,6 +62,18 @@ class Session {
   /// These become the user's cameras, and what was played is dropped.
   void place(const std::vector<PlacedCamera>& cameras);
 
+  /// What `start_following` and the experiments follow. At first it is a model at home's target.
+  [[nodiscard]] const Course& course() const { return course_; }
+  /// Has no effect while something is followed.
+  void set_course(const Course& course);
+  /// The thing sets out, and every camera goes to it and is carried along.
+  void start_following();
+  /// It is back at its mooring at once, and so are the cameras.
+  void stop_following();
+  [[nodiscard]] bool is_following() const { return following_s_.has_value(); }
+  /// Nothing while it is moored. A script moves it too.
+  [[nodiscard]] const std::optional<Followed>& followed() const { return followed_; }
+
   void play(Script script, PlayOptions options);
   /// Makes a script ready to be played, and leaves the cameras alone.
   void cue(Script script, PlayOptions options);
@@ -87,7 +100,7 @@ class Session {
   [[nodiscard]] bool has_tuned_borrowed_cameras() const {
     return has_tuned_borrowed_ && has_borrowed_cameras();
   }
-  /// Whether they are on show or put aside.
+  /// Whether they are on show or put aside. Any that follow are given as at the mooring.
   [[nodiscard]] std::vector<PlacedCamera> own_cameras() const;
 
   /// Starts a new measurement, since a replay cannot know what had accumulated. Returns as
@@ -113,6 +126,11 @@ class Session {
   UserDrives& go_live();
   /// After the cameras' time has been set anew.
   void restart_clock() { driver_ = UserDrives{.clock_offset_s = line_up_.now_s() - wall_s_}; }
+  /// A script or a fast-forward is to have the cameras.
+  void leave_live() {
+    following_s_.reset();
+    driver_ = ScriptDrives{};
+  }
   void send_now(const Event& event);
   /// What each of the user's changes to a camera begins with.
   void begin_tuning();
@@ -122,6 +140,10 @@ class Session {
   Viewport window_viewport_;
   Trail trail_;
   LastDrag last_drag_;
+  Course course_;
+  std::optional<double> following_s_;  ///< How long the user has been following.
+  std::optional<Followed> followed_;
+  bool is_travelling_ = false;
   Recorder recorder_;
   LineUp line_up_;
   std::optional<Player> player_;

@@ -172,6 +172,25 @@ std::vector<Parameter> plugin_parameters(const Json& given) {
   return parameters;
 }
 
+Capabilities plugin_capabilities(const Json& given) {
+  const Json& takes = field_of(given, "takes");
+  if (!takes.is_null() && !takes.is_array()) refuse_field("takes", "a list", takes);
+  const std::vector<std::string> events{"look", "roll", "travel", "translate"};
+  std::set<std::string> taken;
+  for (const Json& each : takes) {
+    const std::string event = plugin_text(each, "takes");
+    if (std::ranges::count(events, event) == 0) {
+      throw Error("its takes has an " + unknown_word_message("event", event, events));
+    }
+    taken.insert(event);
+  }
+  return {.look = taken.contains("look"),
+          .roll = taken.contains("roll"),
+          .travel = taken.contains("travel"),
+          .translate = taken.contains("translate"),
+          .first_person = flag_field(given, "first_person")};
+}
+
 }  // namespace
 
 PluginDescription PluginDescription::parse(const std::string& first_line) {
@@ -193,7 +212,8 @@ PluginDescription PluginDescription::parse(const std::string& first_line) {
   return {.defaults = {std::move(name), plugin_parameters(field_of(given, "parameters"))},
           .summary = summary.empty() ? "A plug-in." : summary,
           .has_twin = flag_field(given, "has_twin"),
-          .is_left_handed = flag_field(given, "left_handed")};
+          .is_left_handed = flag_field(given, "left_handed"),
+          .capabilities = plugin_capabilities(given)};
 }
 
 }  // namespace orbitlab::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "orbitlab/camera_info.hpp"
 #include "orbitlab/spec.hpp"
 
 namespace orbitlab::app {
@@ -10,6 +11,7 @@ struct PluginDescription {
   std::string summary{};
   bool has_twin = false;
   bool is_left_handed = false;
+  Capabilities capabilities{};  ///< A program's. A library's camera is asked for its own.
 
   /// Throws Error with the cause.
   static PluginDescription parse(const std::string& first_line);

@@ -56,32 +56,17 @@ class LibraryCamera final : public PluginCamera, private PluginProcess::Reader {
       throw Error(name_ + " could not make a camera");
     }
     // Whatever its own defaults are, it starts as every Camera does.
-    on_event(Event::resize(viewport()));
+    send_event(Event::resize(viewport()));
     on_world_changed(world());
   }
-
-  [[nodiscard]] View view() const override { return detail::from_abi(state().view); }
-  [[nodiscard]] View goal_view() const override { return detail::from_abi(state().goal_view); }
 
   [[nodiscard]] bool is_moving() const override {
     return !state().has_failed && state().status.is_moving != 0;
   }
 
-  bool set_view(const View& wanted) override {
-    return is_valid(wanted) && ask(HostCall::set_view, detail::to_abi(wanted));
-  }
-
   bool set_lens(const Lens& lens) override {
-    return is_valid(lens) &&
-           ask(HostCall::set_lens, detail::to_abi(View{.pose = goal_view().pose, .lens = lens}));
-  }
-
-  [[nodiscard]] Capabilities capabilities() const override {
-    const OrbitlabStatus& now = state().status;
-    return {.pan = now.pans != 0,
-            .zoom = now.zooms != 0,
-            .pivot = now.follows_pivot != 0,
-            .holds_roll = now.holds_roll != 0};
+    return is_valid(lens) && ask(HostCall::set_lens,
+                                 detail::to_abi(View{.pose = own_goal_view().pose, .lens = lens}));
   }
 
   [[nodiscard]] std::optional<Ball> ball() const override {
@@ -100,13 +85,33 @@ class LibraryCamera final : public PluginCamera, private PluginProcess::Reader {
   }
 
  protected:
-  void on_event(const Event& event) override {
+  [[nodiscard]] View own_view() const override { return detail::from_abi(state().view); }
+  [[nodiscard]] View own_goal_view() const override { return detail::from_abi(state().goal_view); }
+
+  [[nodiscard]] Capabilities own_capabilities() const override {
+    const OrbitlabStatus& now = state().status;
+    return {.pan = now.pans != 0,
+            .zoom = now.zooms != 0,
+            .pivot = now.follows_pivot != 0,
+            .holds_roll = now.holds_roll != 0,
+            .look = now.takes_look != 0,
+            .roll = now.takes_roll != 0,
+            .travel = now.takes_travel != 0,
+            .translate = now.takes_translate != 0,
+            .first_person = now.is_first_person != 0};
+  }
+
+  bool send_view(const View& view) override {
+    return ask(HostCall::set_view, detail::to_abi(view));
+  }
+
+  void send_event(const Event& event) override {
     const MoveArgument place{event.position_px.x, event.position_px.y};
     if (event.kind == EventKind::move) {
       event.time_s ? tell(HostCall::timed_move, place, *event.time_s) : tell(HostCall::move, place);
     } else if (event.kind == EventKind::frame) {
       event.time_s ? tell(HostCall::timed_frame, *event.time_s) : tell(HostCall::frame);
-    } else if (!is_view_command(event.kind)) {  // Camera::handle carries those out, with set_view.
+    } else {
       tell(HostCall::event, detail::to_abi(event));
     }
   }

@@ -91,6 +91,8 @@ std::string moment_in_words(const PluginMoment& moment) {
     case PluginStep::frame: return between_events("in a frame");
     case PluginStep::pivot: return between_events("at a new pivot");
     case PluginStep::resize: return between_events("at a resize");
+    case PluginStep::travel: return between_events("at a travel");
+    case PluginStep::translate: return between_events("at a translate");
     case PluginStep::world: return between_events("at a new world");
     case PluginStep::pose: return between_events("at a new pose");
     case PluginStep::parameter: return between_events("at a parameter's new value");

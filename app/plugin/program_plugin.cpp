@@ -14,10 +14,9 @@ namespace orbitlab::app {
 namespace {
 
 const char* event_name(const Event& event) {
+  constexpr std::array drags{"rotate", "pan", "zoom", "look", "roll"};
   switch (event.kind) {
-    case EventKind::press:
-      if (event.drag == DragKind::rotate) return "rotate";
-      return event.drag == DragKind::pan ? "pan" : "zoom";
+    case EventKind::press: return drags.at(static_cast<std::size_t>(event.drag));
     case EventKind::release: return "release";
     case EventKind::cancel: return "cancel";
     case EventKind::wheel: return "wheel";
@@ -29,8 +28,8 @@ const char* event_name(const Event& event) {
 bool can_be_sent(const Event& event) {
   if (!std::isfinite(event.time_s.value_or(0))) return false;
   if (event.kind == EventKind::frame) return true;
-  return is_finite(glm::dvec3(event.position_px, event.notches)) &&
-         is_finite(event.point.value_or(glm::dvec3(0)));
+  return is_finite(glm::dvec3(event.position_px, event.notches)) && is_finite(event.vector) &&
+         std::isfinite(event.factor) && is_finite(event.point.value_or(glm::dvec3(0)));
 }
 
 class ProgramCamera final : public PluginCamera, private PluginProcess::Reader {
@@ -38,32 +37,18 @@ class ProgramCamera final : public PluginCamera, private PluginProcess::Reader {
   ProgramCamera(std::unique_ptr<PluginProcess> process, const PluginDescription& description)
       : PluginCamera(description.defaults),
         process_(std::move(process)),
-        z_sign_(description.is_left_handed ? -1 : 1) {
+        z_sign_(description.is_left_handed ? -1 : 1),
+        capabilities_(description.capabilities) {
     process_->attach(*this, description.defaults.name());
-    on_event(Event::resize(viewport()));
+    send_event(Event::resize(viewport()));
     on_world_changed(world());
-  }
-
-  [[nodiscard]] View view() const override {
-    catch_up();
-    return view_;
   }
 
   [[nodiscard]] bool is_moving() const override {
     // Enough for a camera that begins to coast a little late.
     constexpr std::uint64_t frames_to_rest = 6;
     catch_up();
-    return says_moving_.value_or(still_frames_ < frames_to_rest);
-  }
-
-  bool set_view(const View& wanted) override {
-    if (!is_valid(wanted)) return false;
-    const auto& [eye, target, up] = wanted.pose;
-    send(PluginStep::pose,
-         R"({{"event": "pose", "eye": {}, "target": {}, "up": {}, "fov_deg": {}}})",
-         vector_json(eye), vector_json(target), vector_json(up), wanted.lens.fov_deg);
-    view_.lens = wanted.lens;
-    return true;
+    return is_travelling_ || says_moving_.value_or(still_frames_ < frames_to_rest);
   }
 
   /// A program knows nothing of the projection, so it need not be stopped for that.
@@ -74,8 +59,24 @@ class ProgramCamera final : public PluginCamera, private PluginProcess::Reader {
   }
 
  protected:
-  void on_event(const Event& event) override {
-    if (is_view_command(event.kind) || !can_be_sent(event)) return;
+  [[nodiscard]] View own_view() const override {
+    catch_up();
+    return view_;
+  }
+
+  [[nodiscard]] Capabilities own_capabilities() const override { return capabilities_; }
+
+  bool send_view(const View& view) override {
+    const auto& [eye, target, up] = view.pose;
+    send(PluginStep::pose,
+         R"({{"event": "pose", "eye": {}, "target": {}, "up": {}, "fov_deg": {}}})",
+         vector_json(eye), vector_json(target), vector_json(up), view.lens.fov_deg);
+    view_.lens = view.lens;
+    return true;
+  }
+
+  void send_event(const Event& event) override {
+    if (!can_be_sent(event)) return;
     clock_.advance(event);
     const auto step = static_cast<PluginStep>(event.kind);
     if (event.kind == EventKind::frame) {
@@ -83,6 +84,13 @@ class ProgramCamera final : public PluginCamera, private PluginProcess::Reader {
     } else if (event.kind == EventKind::resize) {
       send(step, R"({{"event": "resize", "x": {}, "y": {}}})", event.position_px.x,
            event.position_px.y);
+    } else if (event.kind == EventKind::travel) {
+      is_travelling_ = event.vector != glm::dvec3(0);
+      send(step, R"({{"event": "travel", "time": {}, "direction": [{}, {}, {}], "factor": {}}})",
+           clock_.now_s(), event.vector.x, event.vector.y, event.vector.z, event.factor);
+    } else if (event.kind == EventKind::translate) {
+      send(step, R"({{"event": "translate", "time": {}, "by": {}}})", clock_.now_s(),
+           vector_json(event.vector));
     } else if (is_pointer_step(step)) {
       send_pointer_event(step, event);
     }
@@ -196,6 +204,8 @@ class ProgramCamera final : public PluginCamera, private PluginProcess::Reader {
 
   std::unique_ptr<PluginProcess> process_;
   double z_sign_;
+  Capabilities capabilities_;
+  bool is_travelling_ = false;
   Clock clock_;
   PluginMoment sent_;
   std::deque<PluginMoment> unanswered_;

@@ -1,5 +1,6 @@
 #include "render/scene_renderer.hpp"
 
+#include <glm/gtc/matrix_transform.hpp>
 #include <glm/vector_relational.hpp>
 #include <span>
 #include <string>
@@ -62,6 +63,23 @@ std::string finished_variant(std::string_view shader) {
   return source.insert(source.find('\n') + 1, "#define FINISHED\n");
 }
 
+/// From the island's own axes to the world's.
+glm::dmat4 upright(const World& world) {
+  const Basis front = basis_of(world);
+  return {glm::dmat3(front.right, front.up, front.back)};
+}
+
+/// From the boat's mooring to where it is now, in the island's own axes.
+glm::dmat4 boat_matrix(const World& world, const Voyage& voyage) {
+  const Basis front = basis_of(world);
+  const glm::dvec3 heading = front.to_local(voyage.heading);
+  const double turn_rad =
+      heading == glm::dvec3(0) ? 0 : std::atan2(-heading.z, heading.x) - to_rad(moored_heading_deg);
+  const glm::dmat4 there =
+      glm::translate(glm::dmat4(1), boat_mooring + front.to_local(voyage.shift));
+  return glm::translate(glm::rotate(there, turn_rad, glm::dvec3(0, 1, 0)), -boat_mooring);
+}
+
 }  // namespace
 
 struct SceneRenderer::State {
@@ -70,6 +88,7 @@ struct SceneRenderer::State {
     ClipPlanes clip;
     glm::vec3 world_up;  ///< In view space.
     glm::mat4 model_view;
+    glm::mat4 boat_view;
     glm::mat4 projection;
     float point_size_at_unit_w_px = 1;
     glm::vec2 point_size_range_px{1};
@@ -84,29 +103,36 @@ struct SceneRenderer::State {
   std::optional<Program> finished_surface;
   Program points{embedded::points_vert, embedded::points_frag};
   GpuModel island{island_model()};
+  GpuModel boat{boat_model()};
   std::optional<GpuModel> loaded;
 
-  [[nodiscard]] Bounds bounds(const World& world) const {
-    if (loaded) return loaded->bounds();
-    const Basis front = basis_of(world);
-    const glm::dvec3 first = front.to_world(island.bounds().min);
-    Bounds turned{.min = first, .max = first};
-    for (const glm::dvec3& corner : corners_of(island.bounds())) {
-      turned.min = glm::min(turned.min, front.to_world(corner));
-      turned.max = glm::max(turned.max, front.to_world(corner));
+  [[nodiscard]] Bounds bounds(const World& world, const Voyage& voyage = {}) const {
+    if (loaded) {
+      return {.min = loaded->bounds().min + voyage.shift,
+              .max = loaded->bounds().max + voyage.shift};
     }
-    return turned;
+    Bounds all{.min = glm::dvec3(HUGE_VAL), .max = glm::dvec3(-HUGE_VAL)};
+    const auto add = [&](const GpuModel& model, const glm::dmat4& to_world) {
+      for (const glm::dvec3& corner : corners_of(model.bounds())) {
+        const glm::dvec3 point(to_world * glm::dvec4(corner, 1));
+        all = {.min = glm::min(all.min, point), .max = glm::max(all.max, point)};
+      }
+    };
+    add(island, upright(world));
+    add(boat, upright(world) * boat_matrix(world, voyage));
+    return all;
   }
 
-  [[nodiscard]] Pass pass_for(const View& view, const World& world,
-                              const Viewport& viewport) const {
-    const ClipPlanes clip = drawable_clip_planes(view, viewport, bounds(world));
-    const Basis front = basis_of(world);
-    const glm::mat4 upright(glm::dmat3(front.right, front.up, front.back));
+  [[nodiscard]] Pass pass_for(const View& view, const Shot& shot, const Viewport& viewport) const {
+    const World& world = shot.world;
+    const ClipPlanes clip = drawable_clip_planes(view, viewport, bounds(world, shot.voyage));
+    const glm::mat4 model_view = loaded
+                                     ? view_matrix(view.pose, loaded->origin() + shot.voyage.shift)
+                                     : view_matrix(view.pose) * glm::mat4(upright(world));
     return {.clip = clip,
-            .world_up = basis_of(view.pose).to_local(front.up),
-            .model_view = loaded ? view_matrix(view.pose, loaded->origin())
-                                 : view_matrix(view.pose) * upright,
+            .world_up = basis_of(view.pose).to_local(unit(world.up)),
+            .model_view = model_view,
+            .boat_view = model_view * glm::mat4(boat_matrix(world, shot.voyage)),
             .projection = projection_matrix(view, viewport, clip)};
   }
 
@@ -129,6 +155,8 @@ struct SceneRenderer::State {
     baked.set("projection", pass.projection);
     glEnable(GL_CULL_FACE);
     island.draw_triangles();
+    baked.set("model_view", pass.boat_view);
+    boat.draw_triangles();
     glDisable(GL_CULL_FACE);
   }
 
@@ -172,12 +200,18 @@ struct SceneRenderer::State {
   }
 
   /// Says whether any of the model may be in sight.
-  bool fill_layer(const View& view, const World& world, const Viewport& viewport) {
-    Pass pass = pass_for(view, world, viewport);
+  bool fill_layer(const View& view, const Shot& shot, const Viewport& viewport) {
+    Pass pass = pass_for(view, shot, viewport);
     if (has_points()) size_points(pass, viewport);
-    const PixelBox box =
-        pixels_around((loaded ? *loaded : island).hull(), pass.projection * pass.model_view,
-                      viewport, 2 + pass.point_size_range_px.y / 2);
+    const auto box_of = [&](const GpuModel& model, const glm::mat4& model_view) {
+      return pixels_around(model.hull(), pass.projection * model_view, viewport,
+                           2 + pass.point_size_range_px.y / 2);
+    };
+    PixelBox box = box_of(loaded ? *loaded : island, pass.model_view);
+    if (!loaded) {
+      const PixelBox boats = box_of(boat, pass.boat_view);
+      box = {.low = glm::min(box.low, boats.low), .high = glm::max(box.high, boats.high)};
+    }
     if (box.is_empty()) return false;
     layer.begin(viewport.size_px(), box);
     draw_model(pass);
@@ -203,6 +237,11 @@ std::size_t SceneRenderer::lost_texture_count() const {
 void SceneRenderer::show_built_in() { state_->loaded.reset(); }
 Bounds SceneRenderer::bounds(const World& world) const { return state_->bounds(world); }
 
+Sphere SceneRenderer::boat_sphere(const World& world) const {
+  const Sphere sphere = sphere_around(state_->boat.bounds());
+  return {.center = basis_of(world).to_world(sphere.center), .radius = sphere.radius};
+}
+
 void SceneRenderer::draw(const Shot& shot, const RenderTarget& target) {
   const glm::dvec2 size_px = target.size_px();
   const Viewport viewport{.width_px = size_px.x, .height_px = size_px.y};
@@ -212,8 +251,8 @@ void SceneRenderer::draw(const Shot& shot, const RenderTarget& target) {
   glDisable(GL_SCISSOR_TEST);
   target.bind();
   state_->backdrop.draw(shot, viewport, bounds(shot.world), ghost_opacity);
-  if (state_->fill_layer(shot.view, shot.world, viewport)) state_->layer.lay_over(target);
-  if (ghost_opacity > 0 && state_->fill_layer(*shot.ghost, shot.world, viewport)) {
+  if (state_->fill_layer(shot.view, shot, viewport)) state_->layer.lay_over(target);
+  if (ghost_opacity > 0 && state_->fill_layer(*shot.ghost, shot, viewport)) {
     state_->layer.lay_ghost_over(target, shot.ghost_color, ghost_opacity);
   }
 }
@@ -225,7 +264,7 @@ std::optional<glm::dvec3> SceneRenderer::pick(const Shot& shot, const Viewport& 
   if (viewport.is_empty() || !is_inside) return std::nullopt;
   const KeptFramebuffer kept;
   glDisable(GL_SCISSOR_TEST);
-  State::Pass pass = state_->pass_for(shot.view, shot.world, viewport);
+  State::Pass pass = state_->pass_for(shot.view, shot, viewport);
   pass.projection = state_->probe.begin(viewport, pixel_px) * pass.projection;
   state_->draw_model(pass);
   const std::optional<DepthProbe::Hit> hit = state_->probe.hit(state_->has_points());

@@ -8,6 +8,14 @@
 
 namespace orbitlab::app::render {
 
+/// How a followed thing, the boat or a loaded model, has left its place.
+struct Voyage {
+  glm::dvec3 shift{0};
+  glm::dvec3 heading{0};  ///< The boat's bow points this way, unless it is zero.
+
+  bool operator==(const Voyage&) const = default;
+};
+
 /// All that one picture depends on, besides the model.
 struct Shot {
   View view{};
@@ -16,6 +24,7 @@ struct Shot {
   std::optional<View> ghost{};
   glm::vec3 ghost_color{1};
   bool grid = true;
+  Voyage voyage{};
 
   bool operator==(const Shot&) const = default;
 };
@@ -34,8 +43,10 @@ class SceneRenderer {
   [[nodiscard]] std::size_t lost_texture_count() const;
   /// It stands upright for any world up.
   void show_built_in();
-  /// Of what is shown, in world space.
+  /// Of what is shown, in world space, with no voyage.
   [[nodiscard]] Bounds bounds(const World& world) const;
+  /// Round the boat at its mooring.
+  [[nodiscard]] Sphere boat_sphere(const World& world) const;
 
   /// Lit and anti-aliased. The views must be valid.
   void draw(const Shot& shot, const RenderTarget& target);

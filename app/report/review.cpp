@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "compare/metric_text.hpp"
+#include "controls/binding_table.hpp"
 #include "core/helpers.hpp"
 #include "embedded/review_style.hpp"
 #include "orbitlab/measure/probes.hpp"
@@ -172,7 +173,7 @@ A camera without a twin has no line there at all.</p></figure>
     add("Lens", fmt::format("{}, {}° from bottom to top", name_of(view.lens.projection),
                             view.lens.fov_deg));
     add("Mouse and keys",
-        review_.input.bindings.name +
+        bindings_title(review_.input.bindings) +
             (review_.input.orbit_about_pick ? ", turning about the picked point" : ""));
     return html + "</table>\n</div>\n";
   }

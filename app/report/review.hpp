@@ -21,7 +21,7 @@ struct Review {
   std::vector<ReviewedCamera> cameras{};
   Registry registry{};       ///< It has every one of the cameras.
   Setup setup{};             ///< Where they started.
-  InputOptions input{};      ///< Its bindings are one of `binding_schemes()`.
+  InputOptions input{};      ///< Its bindings have the name of a scheme.
   std::string model_name{};  ///< Empty for the built-in scene.
   std::string input_name{};  ///< The gesture or the trace. Empty for input by hand.
 };

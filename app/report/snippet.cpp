@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "controls/binding_table.hpp"
 #include "core/helpers.hpp"
 
 namespace orbitlab::app {
@@ -99,6 +100,54 @@ std::string values_comment(const Spec& spec) {
   return comment;
 }
 
+/// The name of the list that holds such a binding, and the binding.
+std::pair<const char*, std::string> binding_literal(const BindingRow& row, const Chord& chord) {
+  const auto& [trigger, word, label] = names_of(chord.trigger);
+  std::vector<std::string> held;
+  if (chord.modifiers.shift) held.emplace_back(".shift = true");
+  if (chord.modifiers.ctrl) held.emplace_back(".ctrl = true");
+  if (chord.modifiers.alt) held.emplace_back(".alt = true");
+  const std::string modifiers = "{" + joined(held, ", ") + "}";
+  if (trigger.device == Device::wheel) {
+    return {"scrolls", fmt::format("ScrollBinding{{{}, DragKind::{}}}", modifiers, row.word)};
+  }
+  if (trigger.device == Device::button) {
+    return {"drags",
+            fmt::format("DragBinding{{Button::{}, {}, DragKind::{}}}", word, modifiers, row.word)};
+  }
+  const std::string key = word.size() == 1
+                              ? fmt::format("Key{{'{}'}}", label)
+                              : "Key::" + word.substr(word.starts_with("arrow_") ? 6 : 0);
+  if (row.is_travel()) return {"travel_keys", key};
+  return {"keys", fmt::format("KeyBinding{{{}, {}, KeyAction::{}}}", key, modifiers, row.word)};
+}
+
+/// What turns the scheme into these bindings.
+std::string binding_statements(const Bindings& bindings) {
+  if (!is_edited(bindings)) return "";
+  const Bindings scheme = scheme_named(bindings.name);
+  std::string code = "  using namespace orbitlab;\n";
+  if (bindings.reverse_wheel) code += "  options.bindings.reverse_wheel = true;\n";
+  if (bindings.twist_rolls) code += "  options.bindings.twist_rolls = true;\n";
+  for (const BindingRow& row : binding_rows()) {
+    const std::vector<Chord> before = chords_of(scheme, row);
+    const std::vector<Chord> after = chords_of(bindings, row);
+    for (const Chord& chord : before) {
+      if (row.is_travel() || std::ranges::count(after, chord) > 0) continue;
+      const auto [list, literal] = binding_literal(row, chord);
+      code += fmt::format("  std::erase(options.bindings.{}, {});\n", list, literal);
+    }
+    for (const Chord& chord : after) {
+      if (std::ranges::count(before, chord) > 0) continue;
+      const auto [list, literal] = binding_literal(row, chord);
+      code += row.is_travel()
+                  ? fmt::format("  options.bindings.{}.{} = {};\n", list, row.word, literal)
+                  : fmt::format("  options.bindings.{}.push_back({});\n", list, literal);
+    }
+  }
+  return code;
+}
+
 }  // namespace
 
 Setup with_few_digits(Setup setup) {
@@ -151,12 +200,13 @@ std::string cpp_input_snippet(const InputOptions& options) {
 inline orbitlab::InputOptions make_tuned_input_options() {{
   orbitlab::InputOptions options;
   options.bindings = orbitlab::{}_bindings();
-  options.orbit_about_pick = {};  // This needs options.pick.
+{}  options.orbit_about_pick = {};  // This needs options.pick.
   options.scene = {{{}, {}}};  // What the fit key frames.
   return options;
 }}
 )",
-                     scheme, options.orbit_about_pick, vector_literal(rounded_for(center, radius)),
+                     scheme, binding_statements(options.bindings), options.orbit_about_pick,
+                     vector_literal(rounded_for(center, radius)),
                      double_literal(rounded_for(radius, radius)));
 }
 

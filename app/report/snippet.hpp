@@ -16,7 +16,7 @@ Setup with_few_digits(Setup setup);
 /// gets a comment that lists its values.
 std::string cpp_snippet(const Registry& registry, const Spec& spec, const Setup& setup);
 
-/// The same for `make_tuned_input_options()`. The bindings must be one of `binding_schemes()`.
+/// The same for `make_tuned_input_options()`. The bindings must have the name of a scheme.
 std::string cpp_input_snippet(const InputOptions& options);
 
 }  // namespace orbitlab::app

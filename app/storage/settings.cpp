@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "compare/named_spec.hpp"
+#include "controls/bindings_json.hpp"
 #include "core/helpers.hpp"
 #include "core/plain_file.hpp"
-#include "orbitlab/navigation/bindings.hpp"
 #include "storage/settings_json.hpp"
 #include "trace/action.hpp"
 
@@ -26,11 +26,16 @@ void read_setting(const Json& object, const char* key, Value& value) {
       throw Error(fmt::format("'{}' must be a whole number from 0 to 1000000", key));
     }
     value = static_cast<int>(number);
+  } else if constexpr (std::is_same_v<Value, Bindings>) {
+    value = parse_bindings(*found);
   } else {
     if (!found->is_string()) throw Error(fmt::format("'{}' must be a string", key));
     value = found->get<std::string>();
   }
 }
+
+Json setting_json(const Bindings& bindings) { return bindings_json(bindings); }
+Json setting_json(const auto& value) { return value; }
 
 std::vector<SavedCamera> read_saved_cameras(const Json& list) {
   if (!list.is_array() || list.size() > most_cameras) {
@@ -103,18 +108,13 @@ Settings settings_in(const Json& json, int version_if_missing) {
   return settings;
 }
 
-void require_known_bindings(const std::string& name) {
-  std::vector<std::string> names;
-  for (const Bindings& scheme : binding_schemes()) names.push_back(scheme.name);
-  if (std::ranges::count(names, name) > 0) return;
-  throw Error(unknown_word_message("bindings", name, names));
-}
-
 }  // namespace
 
 std::string settings_text(const Settings& settings) {
   Json json = set_up_json(settings.cameras, settings.model, settings.world_up);
-  each_preference([&](const char* key, auto member) { json[key] = settings.preferences.*member; });
+  each_preference([&](const char* key, auto member) {
+    json[key] = setting_json(settings.preferences.*member);
+  });
   json["recent_line_ups"] = settings.recent_line_ups;
   if (settings.model_needs_consent) json["model_needs_consent"] = true;
   if (!settings.model_places.empty()) json["model_places"] = settings.model_places;
@@ -142,7 +142,7 @@ std::optional<SavedView> first_view_of(const LineUpFile& line_up) {
 
 std::string line_up_text(const LineUpFile& line_up) {
   Json json = set_up_json(line_up.cameras, line_up.model.generic_string(), line_up.world_up);
-  if (line_up.bindings) json["bindings"] = *line_up.bindings;
+  if (line_up.bindings) json["bindings"] = bindings_json(*line_up.bindings);
   if (line_up.orbit_about_pick) json["orbit_about_pick"] = *line_up.orbit_about_pick;
   return json_text(json);
 }
@@ -153,7 +153,6 @@ LineUpFile parse_line_up(std::string_view bytes) {
   if (line_up.cameras.empty()) {
     throw Error(R"(it has no cameras; it needs at least {"cameras": [{"spec": "orbit"}]})");
   }
-  require_known_bindings(*line_up.bindings);
   if (!json.contains("bindings")) {
     line_up.bindings.reset();
     if (!json.contains("orbit_about_pick")) line_up.orbit_about_pick.reset();

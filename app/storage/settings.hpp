@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "orbitlab/navigation/bindings.hpp"
 #include "orbitlab/saved_view.hpp"
 
 namespace orbitlab::app {
@@ -29,7 +30,7 @@ struct Preferences {
   bool show_trail = true;
   bool show_grid = true;
   bool orbit_about_pick = false;
-  std::string bindings = "default";
+  Bindings bindings = default_bindings();
   std::string tab = "plots";
   int window_width_px = 1400;
   int window_height_px = 880;
@@ -84,7 +85,7 @@ struct LineUpFile {
   std::filesystem::path model{};  ///< Empty for the built-in scene.
   glm::dvec3 world_up{0, 1, 0};
   /// Where these are not given, the user's own stay.
-  std::optional<std::string> bindings{};
+  std::optional<Bindings> bindings{};
   std::optional<bool> orbit_about_pick{};
 
   bool operator==(const LineUpFile&) const = default;

@@ -208,6 +208,9 @@ ORBITLAB_DETAIL_NOINLINE void RowReader::add_with_details(Action action) {
   if (is_left_handed_) {
     auto* event = std::get_if<Event>(&action);
     if (event != nullptr && event->point) event->point = mirrored(*event->point);
+    if (event != nullptr && event->kind == EventKind::translate) {
+      event->vector = mirrored(event->vector);
+    }
     if (auto* change = std::get_if<WorldChange>(&action)) {
       change->world.up = mirrored(change->world.up);
     }

@@ -57,6 +57,7 @@ void Trace::add_detailed(Action action, const Pose* pose, std::size_t line,
   numbers_.push_back(static_cast<double>(detailed_.size()));
   const auto* event = std::get_if<Event>(&action);
   has_frames_ = has_frames_ || (event != nullptr && event->kind == EventKind::frame);
+  has_travel_ = has_travel_ || (event != nullptr && event->kind == EventKind::travel);
   is_log_ = is_log_ || (pose != nullptr && !std::holds_alternative<PoseChange>(action));
   detailed_.push_back(std::move(action));
 }

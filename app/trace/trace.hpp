@@ -27,6 +27,7 @@ class Trace {
   /// The row's line in the file, from 1.
   [[nodiscard]] std::size_t line(std::size_t row) const { return rows_[row].line; }
   [[nodiscard]] bool has_frames() const { return has_frames_; }
+  [[nodiscard]] bool has_travel() const { return has_travel_; }
   /// Whether any row but a `pose` row has a pose.
   [[nodiscard]] bool is_log() const { return is_log_; }
   /// The pose after a row, as it was logged. It may hold NaN: finding that is what logs are for.
@@ -79,6 +80,7 @@ class Trace {
   std::deque<Action> detailed_;
   std::size_t detailed_bytes_ = 0;
   bool has_frames_ = false;
+  bool has_travel_ = false;
   bool is_log_ = false;
 };
 

@@ -12,9 +12,9 @@ namespace orbitlab::app {
 namespace {
 
 /// In the order of their enums.
-constexpr std::array<std::string_view, 6> side_words{"front", "back", "left",
-                                                     "right", "top",  "bottom"};
-constexpr std::array<std::string_view, 3> drag_words{"rotate", "pan", "zoom"};
+constexpr std::array<std::string_view, 9> side_words{
+    "front", "back", "left", "right", "top", "bottom", "isometric", "nearest", "isometric_left"};
+constexpr std::array<std::string_view, 5> drag_words{"rotate", "pan", "zoom", "look", "roll"};
 
 /// A saved view has spaces of its own, so it comes last.
 constexpr std::string_view saved_state_key = "state=";
@@ -22,6 +22,11 @@ constexpr std::string_view saved_state_key = "state=";
 bool is_plain_zero(double value) { return std::bit_cast<std::uint64_t>(value) == 0; }
 
 bool needs_point(EventKind kind) { return kind == EventKind::focus || kind == EventKind::fit; }
+
+const char* vector_key(EventKind kind) { return kind == EventKind::travel ? "direction" : "by"; }
+bool needs_vector(EventKind kind) {
+  return kind == EventKind::travel || kind == EventKind::translate;
+}
 
 /// A name has to be one word of the details. As in a URL, every byte but a letter or a digit is
 /// written as %xx.
@@ -40,6 +45,8 @@ class DetailsWriter {
  public:
   void operator()(const Event& event) {
     const glm::dvec2& at = event.position_px;
+    if (needs_vector(event.kind)) add(vector_key(event.kind), vector_text(event.vector));
+    if (event.factor != 1) add_number("factor", event.factor, true);
     if (event.point || needs_point(event.kind)) {
       add("point", event.point ? vector_text(*event.point) : "none");
     }
@@ -48,6 +55,7 @@ class DetailsWriter {
       add("side", side_words[static_cast<std::size_t>(event.side)]);
     }
     add_number("transition_s", event.transition_s);
+    if (event.is_limited) add("limited", "true");
     // The rest mean nothing for this kind, and are kept only so that the event reads back equal.
     if (event.kind != EventKind::press && event.drag != DragKind::rotate) {
       add("drag", drag_words[static_cast<std::size_t>(event.drag)]);
@@ -116,6 +124,9 @@ class DetailsReader {
     if (const auto point = find("point", needs_point(kind)); point && *point != "none") {
       event.point = vector("point", *point);
     }
+    if (needs_vector(kind)) event.vector = vector(vector_key(kind), *find(vector_key(kind), true));
+    read("factor", event.factor);
+    event.is_limited = find("limited") == "true";
     read("radius", event.radius, kind == EventKind::fit);
     if (const auto side = find("side", kind == EventKind::axis_view)) {
       event.side = static_cast<AxisView>(choice("side", *side, side_words));

@@ -26,7 +26,7 @@ struct EventWord {
 };
 
 /// The commonest come first.
-inline constexpr std::array<EventWord, 14> event_words{{
+inline constexpr std::array<EventWord, 18> event_words{{
     {"move", EventKind::move},
     {"frame", EventKind::frame},
     {"wheel", EventKind::wheel},
@@ -41,6 +41,10 @@ inline constexpr std::array<EventWord, 14> event_words{{
     {"fit", EventKind::fit},
     {"axis_view", EventKind::axis_view},
     {"toggle_projection", EventKind::toggle_projection},
+    {"look", EventKind::press, DragKind::look},
+    {"roll", EventKind::press, DragKind::roll},
+    {"travel", EventKind::travel},
+    {"translate", EventKind::translate},
 }};
 
 /// These are read, and never written.
@@ -76,7 +80,8 @@ std::vector<std::string> all_event_words();
 
 /// Whether a row of that kind is not whole without its `details`.
 constexpr bool needs_details(EventKind kind) {
-  return kind == EventKind::focus || kind == EventKind::fit || kind == EventKind::axis_view;
+  return kind == EventKind::focus || kind == EventKind::fit || kind == EventKind::axis_view ||
+         kind == EventKind::travel || kind == EventKind::translate;
 }
 
 /// Whether the `x` and `y` columns mean something for it.

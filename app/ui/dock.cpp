@@ -7,7 +7,7 @@
 #include "ui/panels/plots_panel.hpp"
 #include "ui/panels/scorecard_panel.hpp"
 #include "ui/panels/transport.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -5,7 +5,8 @@
 
 #include "ui/desktop_units.hpp"
 #include "ui/shortcuts.hpp"
-#include "ui/widgets/theme.hpp"
+#include "widgets/binding_text.hpp"
+#include "widgets/theme.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -38,6 +39,7 @@ std::optional<Button> button_of(int button) {
 
 static_assert(static_cast<int>(Key::right) == GLFW_KEY_RIGHT &&
               static_cast<int>(Key::home) == GLFW_KEY_HOME &&
+              static_cast<int>(Key::left_shift) == GLFW_KEY_LEFT_SHIFT &&
               static_cast<int>(Key::numpad_0) == GLFW_KEY_KP_0 &&
               static_cast<int>(Key::numpad_plus) == GLFW_KEY_KP_ADD);
 
@@ -114,10 +116,10 @@ glm::dvec2 InputRouter::in_cell() const { return cell_.pixel_of(pointer_px_); }
 std::optional<glm::dvec3> InputRouter::pick(const glm::dvec2& pixel_px) const {
   const std::vector<CameraStatus> cameras = workspace_->session.statuses();
   if (!may_pick_ || cell_.camera_index >= cameras.size()) return std::nullopt;
-  const View view = workspace_->scene.to_renderer(cameras[cell_.camera_index].view);
-  if (!is_valid(view)) return std::nullopt;
-  const std::optional<glm::dvec3> point = workspace_->scene.renderer().pick(
-      {.view = view, .world = workspace_->session.line_up().world()}, cell_.viewport(), pixel_px);
+  const render::Shot shot = workspace_->scene.shot_of(cameras[cell_.camera_index].view);
+  if (!is_valid(shot.view)) return std::nullopt;
+  const std::optional<glm::dvec3> point =
+      workspace_->scene.renderer().pick(shot, cell_.viewport(), pixel_px);
   return point ? std::optional(workspace_->scene.from_renderer(*point)) : std::nullopt;
 }
 
@@ -146,6 +148,7 @@ void InputRouter::on_button(int button, int action, int modifiers) {
     panel_buttons_ &= ~bit;
     camera_buttons_ &= ~bit;
     workspace_->input.button_up(*known, glfwGetTime());
+    hold_pointer_while_looking();
     return;
   }
   if (camera_buttons_ != 0) return;
@@ -162,6 +165,38 @@ void InputRouter::on_button(int button, int action, int modifiers) {
   press_px_ = pointer_px_;
   is_click_ = true;
   workspace_->input.button_down(*known, modifiers_of(modifiers), in_cell(), glfwGetTime());
+  hold_pointer_while_looking();
+}
+
+void InputRouter::hold_pointer_while_looking() {
+  const int mode = workspace_->input.is_looking() ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL;
+  if (glfwGetInputMode(window_, GLFW_CURSOR) == mode) return;
+  const glm::dvec2 before_px = pointer_px_;
+  glfwSetInputMode(window_, GLFW_CURSOR, mode);
+  glfwGetCursorPos(window_, &pointer_px_.x, &pointer_px_.y);
+  press_px_ += pointer_px_ - before_px;
+  workspace_->input.pointer_warped(in_cell());
+}
+
+bool InputRouter::press_travel_key(int place, const Modifiers& modifiers) {
+  InputMapper& input = workspace_->input;
+  const auto key = static_cast<Key>(place);
+  if (input.travel_key_down(key, modifiers, glfwGetTime())) return true;
+  const TravelKeys& keys = input.options().bindings.travel_keys;
+  const std::array travel_keys{keys.forward, keys.back, keys.left, keys.right, keys.down, keys.up};
+  const bool is_right_held = (camera_buttons_ & (1U << GLFW_MOUSE_BUTTON_RIGHT)) != 0;
+  if (!is_right_held || std::ranges::count(travel_keys, key) == 0) return false;
+  workspace_->notices.offer(
+      {.text =
+           "To fly with the right button and " + travel_keys_text(keys) + ", change the scheme.",
+       .button = "Use godot's buttons",
+       .help = "The right button then looks round, and the middle one rotates.",
+       .refusal = "Keep my buttons",
+       .accept = [workspace = workspace_] {
+         workspace->preferences.bindings = godot_bindings();
+         workspace->notices.say(scheme_summary(godot_bindings()));
+       }});
+  return true;
 }
 
 void InputRouter::on_scroll(double right, double away) {
@@ -190,6 +225,7 @@ void InputRouter::on_key(int key, int scancode, int action, int modifiers) {
   if (is_busy || panels_have_focus_ || key != GLFW_KEY_TAB || action == GLFW_RELEASE) {
     ImGui_ImplGlfw_KeyCallback(window_, key, scancode, action, modifiers);
   }
+  if (action == GLFW_RELEASE) workspace_->input.key_up(static_cast<Key>(key), glfwGetTime());
   if (action == GLFW_RELEASE || is_busy) return;
   if (key == GLFW_KEY_F6) return set_panels_focus(!panels_have_focus_);
   const Modifiers held = modifiers_of(modifiers);
@@ -197,6 +233,7 @@ void InputRouter::on_key(int key, int scancode, int action, int modifiers) {
     if (key == GLFW_KEY_ESCAPE && !ImGui::IsAnyItemActive()) set_panels_focus(false);
     if (!held.ctrl && key != GLFW_KEY_F1) return;
   }
+  if (!panels_have_focus_ && press_travel_key(key, held)) return;
   const char* const label = glfwGetKeyName(key, scancode);
   waiting_key_ = {.place = key,
                   .label = label == nullptr ? "" : label,
@@ -215,8 +252,9 @@ void InputRouter::finish_key() {
   const KeyPress press = *std::exchange(waiting_key_, std::nullopt);
   const Shortcut shortcut = shortcut_of(press);
   workspace_->notices.attempt([&] {
-    if (!panels_have_focus_ && workspace_->input.key_down(static_cast<Key>(shortcut.key),
-                                                          shortcut.modifiers, glfwGetTime())) {
+    if (!panels_have_focus_ &&
+        workspace_->input.bound_key_down(static_cast<Key>(shortcut.key), shortcut.modifiers,
+                                         glfwGetTime())) {
       return;
     }
     workspace_->run(
@@ -229,6 +267,7 @@ void InputRouter::on_focus(int is_focused) {
   if (is_focused != 0) return;
   camera_buttons_ = 0;
   workspace_->input.focus_lost(glfwGetTime());
+  hold_pointer_while_looking();
 }
 
 void InputRouter::on_drop(int count, const char** paths) {

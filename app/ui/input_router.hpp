@@ -41,6 +41,9 @@ class InputRouter {
  private:
   void take_callbacks();
   void set_panels_focus(bool is_on);
+  void hold_pointer_while_looking();
+  /// Says whether the key in that place travels, or was meant to.
+  bool press_travel_key(int place, const Modifiers& modifiers);
   [[nodiscard]] std::optional<Viewports::Cell> free_cell() const;
   [[nodiscard]] glm::dvec2 in_cell() const;
   [[nodiscard]] std::optional<glm::dvec3> pick(const glm::dvec2& pixel_px) const;

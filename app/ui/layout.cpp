@@ -1,5 +1,6 @@
 #include "ui/layout.hpp"
 
+#include "ui/panels/bindings_editor.hpp"
 #include "ui/panels/help.hpp"
 #include "ui/panels/line_up_heading.hpp"
 #include "ui/panels/messages.hpp"
@@ -89,8 +90,8 @@ void Layout::draw_sidebar() {
   cards_.draw(all.editor, all.scene, all.clipboard, all.commands);
   draw_line_up_buttons(all.editor, all.preferences.link_speeds, all.commands);
   draw_view_section(all.editor.shown().selected(), all.preferences, all.input, all.commands);
-  draw_scene_section(all.scene, all.commands);
-  draw_controls_section(all.editor.shown(), all.preferences, all.notices);
+  draw_scene_section(all.scene, all.session, all.commands);
+  draw_controls_section(all.editor.shown(), all.preferences, all.notices, all.shows_bindings);
   draw_pose_section(all.editor, all.commands);
 }
 
@@ -157,6 +158,9 @@ void Layout::draw(bool shows_messages) {
   if (!shows_messages) return;
   draw_notices(all.notices, dock);
   if (all.shows_help) viewports_.cover(draw_help(all.input.options().bindings, all.shows_help));
+  if (all.shows_bindings) {
+    viewports_.cover(draw_bindings_editor(preferences.bindings, all.notices, all.shows_bindings));
+  }
 }
 
 }  // namespace orbitlab::app::ui

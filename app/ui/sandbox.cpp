@@ -10,7 +10,7 @@
 #include "core/errors.hpp"
 #include "platform/desktop.hpp"
 #include "ui/desktop_units.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

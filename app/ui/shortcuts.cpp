@@ -23,7 +23,7 @@ void run_plain_key(Workspace& workspace, int key) {
       if (Player* player = workspace.session.command_player()) player->step();
       break;
     case GLFW_KEY_ESCAPE:
-      workspace.shows_help = false;
+      workspace.shows_help = workspace.shows_bindings = false;
       workspace.session.stop_fast_forward();
       workspace.jobs.cancel();
       workspace.notices.clear();

@@ -4,7 +4,7 @@
 
 #include "core/json.hpp"
 #include "core/output_file.hpp"
-#include "ui/widgets/control_names.hpp"
+#include "widgets/control_names.hpp"
 
 namespace orbitlab::app::ui {
 

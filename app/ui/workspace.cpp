@@ -3,7 +3,7 @@
 #include "compare/far_scene.hpp"
 #include "core/text_source.hpp"
 #include "storage/line_up_file.hpp"
-#include "ui/widgets/binding_text.hpp"
+#include "widgets/binding_text.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -117,11 +117,15 @@ void Workspace::refresh() {
   InputOptions& options = input.options();
   options.scene = scene.sphere();
   options.orbit_about_pick = preferences.orbit_about_pick;
-  if (options.bindings.name == preferences.bindings) return;
-  for (Bindings& scheme : binding_schemes()) {
-    if (scheme.name == preferences.bindings) options.bindings = std::move(scheme);
+  options.bindings = preferences.bindings;
+  options.first_person = std::ranges::any_of(editor.shown().all, [&](const CameraStatus& camera) {
+    const bool is_on_show = !preferences.single_view || &camera == &editor.shown().selected();
+    return is_on_show && camera.capabilities.first_person;
+  });
+  session.set_course(scene.course());
+  if (const std::optional<Followed>& followed = session.followed()) {
+    options.scene = {.center = followed->point, .radius = session.course().moored.radius};
   }
-  preferences.bindings = options.bindings.name;
 }
 
 }  // namespace orbitlab::app::ui

@@ -33,6 +33,7 @@ struct Workspace {
   Exports exports;
   Clipboard clipboard;
   bool shows_help = false;
+  bool shows_bindings = false;
 
   /// A model, a line-up, a trace or a log, by its name. Never a plug-in.
   void open(const std::filesystem::path& path);

@@ -12,6 +12,9 @@ endif()
 add_executable(glfw_example glfw_example.cpp)
 target_link_libraries(glfw_example PRIVATE orbitlab::cameras glfw glad::glad)
 
+add_executable(level_editor level_editor.cpp)
+target_link_libraries(level_editor PRIVATE orbitlab::cameras glfw glad::glad)
+
 add_executable(imgui_example imgui_example.cpp)
 target_link_libraries(imgui_example PRIVATE orbitlab::cameras glfw glad::glad imgui::imgui)
 

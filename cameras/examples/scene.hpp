@@ -48,19 +48,25 @@ class Cube {
     attach(GL_FRAGMENT_SHADER, R"(#version 330
       in vec2 across;
       flat in vec3 color;
+      uniform float brightness;
       out vec4 pixel;
-      void main() { pixel = vec4(color * (across.x * across.y > 0 ? 1.0 : 0.85), 1); })");
+      void main() { pixel = vec4(brightness * color * (across.x * across.y > 0 ? 1.0 : 0.85), 1); })");
     glLinkProgram(program_);
     glGenVertexArrays(1, &vertices_);
   }
 
-  /// Fills the bound framebuffer. A cube is convex, so culling does the work of a depth buffer.
+  /// Fills the bound framebuffer. One cube is convex, so culling does the work of a depth buffer.
   void draw(const glm::mat4& world_to_clip, const glm::ivec2& framebuffer_size) const {
     glViewport(0, 0, framebuffer_size.x, framebuffer_size.y);
     glClearColor(0.1F, 0.11F, 0.13F, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    draw_another(world_to_clip);
+  }
+
+  void draw_another(const glm::mat4& world_to_clip, float brightness = 1) const {
     glEnable(GL_CULL_FACE);
     glUseProgram(program_);
+    glUniform1f(glGetUniformLocation(program_, "brightness"), brightness);
     glUniformMatrix4fv(glGetUniformLocation(program_, "world_to_clip"), 1, GL_FALSE,
                        &world_to_clip[0][0]);
     glBindVertexArray(vertices_);

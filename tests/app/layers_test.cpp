@@ -57,7 +57,7 @@ std::map<std::string, std::set<std::string>> visible_folders() {
 
 /// Within ui/, a folder sees those before it. The window's own files see them all.
 std::size_t ui_rank(const std::string& path) {
-  const Names order{"ui/widgets/", "ui/state/", "ui/panels/", "ui/viewport/"};
+  const Names order{"ui/state/", "ui/panels/", "ui/viewport/"};
   const auto is_in = [&](const std::string& folder) { return path.starts_with(folder); };
   return static_cast<std::size_t>(std::ranges::find_if(order, is_in) - order.begin());
 }

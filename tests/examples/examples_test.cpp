@@ -52,5 +52,22 @@ TEST(Example, AViewInsideAnImGuiWindowActsAsAWindowOfItsSizeAndSharesNoInput) {
   EXPECT_TRUE(alike(pose, shown(*expected), 1e-5));
 }
 
+TEST(Example, TheLevelEditorSelectsOrbitsLooksAndFlies) {
+  // The crate at (0, 0.5, 0) is drawn 17 px above the middle.
+  const Words select{"mousemove 400 283 click 1 sleep 0.5"};
+  Words orbit = select;
+  orbit.emplace_back("keydown alt mousedown 1 mousemove 550 283 mouseup 1 keyup alt");
+  const Pose orbited = pose_of_example("level_editor", orbit);
+  EXPECT_TRUE(near(orbited.target, {0, 0.5, 0}, 1e-5));
+  EXPECT_NEAR(std::atan2(orbited.eye.x, orbited.eye.z), -0.5, 1e-5);
+
+  const Pose flown = pose_of_example("level_editor", {"mousemove 100 100 mousedown 3 sleep 0.3",
+                                                      "mousemove_relative 150 0 sleep 0.3",
+                                                      "keydown e sleep 0.3 keyup e mouseup 3"});
+  EXPECT_NEAR(std::atan2(basis_of(flown).back.x, basis_of(flown).back.z), -0.5, 1e-5);
+  EXPECT_TRUE(near({flown.eye.x, 0, flown.eye.z}, {0, 0, 16}, 1e-4));
+  EXPECT_GT(flown.eye.y, 9);
+}
+
 }  // namespace
 }  // namespace orbitlab::testing

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "compare/camera_catalog.hpp"
+#include "controls/bindings_json.hpp"
 #include "outside.hpp"
 #include "snippet_drive.hpp"
 
@@ -82,15 +83,17 @@ TEST_P(Snippet, GivesThePosesOfTheSandboxAndOfReplay) {
 }
 
 // Between them these have every enum, both scalar types, emulated bits and an infinite limit.
-INSTANTIATE_TEST_SUITE_P(Tuned, Snippet,
-                         ::testing::Values("maya:rotate_unit=height,inertia=0.2,smoothing=0.1,"
-                                           "smoothing_mode=spring,invert_y=true,max_distance=inf",
-                                           "three-arcball:center_x=0.4,ball_fov_deg=60,shape="
-                                           "ellipse,repair=none,axis_space=world,zoom_to_cursor="
-                                           "true,precision=f64",
-                                           "vtk:single_turn=true,pitch_ratio=2,rotate_speed=1."
-                                           "2345678901234567,zoom_mode=fov,precision=b11",
-                                           "three-trackball:damping=0.05,min_distance=1e-05"));
+INSTANTIATE_TEST_SUITE_P(
+    Tuned, Snippet,
+    ::testing::Values(
+        "maya:rotate_unit=height,inertia=0.2,smoothing=0.1,"
+        "smoothing_mode=spring,invert_y=true,fly_mode=walk,rotate_about=eye,max_distance=inf",
+        "three-arcball:center_x=0.4,ball_fov_deg=60,shape="
+        "ellipse,repair=none,axis_space=world,zoom_to_cursor="
+        "true,precision=f64",
+        "vtk:single_turn=true,pitch_ratio=2,rotate_speed=1."
+        "2345678901234567,zoom_mode=fov,precision=b11",
+        "three-trackball:damping=0.05,min_distance=1e-05"));
 
 TEST(SnippetText, EverySchemeOfBindingsCompilesAndComesBack) {
   // Included first, so that the snippets' own includes do nothing inside their namespaces.
@@ -104,6 +107,33 @@ TEST(SnippetText, EverySchemeOfBindingsCompilesAndComesBack) {
     names += scheme.name + "\n";
   }
   EXPECT_EQ(pasted_and_run(code, "int main() {\n" + calls + "}\n"), names);
+}
+
+TEST(SnippetText, EditedBindingsCompileAndDoWhatWasSet) {
+  const Bindings edited = app::parse_bindings(app::Json::parse(R"({"scheme": "maya",
+      "reverse_wheel": true, "look": ["alt+right"], "pan": ["ctrl+shift+wheel"], "forward": "arrow_up",
+      "fit": ["shift+numpad_5", "-"]})"));
+  const std::string main = R"(
+    #include <cstdio>
+    int main() {
+      using namespace orbitlab;
+      InputMapper input([](const Event& event) {
+        if (event.kind == EventKind::wheel) std::printf("wheel %g, ", event.notches);
+        if (event.kind == EventKind::fit) std::printf("fit, ");
+        if (event.kind == EventKind::travel) std::printf("travel %g", event.vector.z);
+        if (event.kind != EventKind::press) return;
+        std::printf(event.drag == DragKind::look ? "look, " : event.drag == DragKind::pan ? "pan, " : "?");
+      }, make_tuned_input_options());
+      input.scrolled({0, 1}, {}, {}, 0);
+      input.scrolled({0, 1}, {.shift = true, .ctrl = true}, {}, 0);
+      input.key_down(Key{'F'}, {}, 0);
+      input.key_down(Key{'-'}, {}, 0);
+      input.button_down(Button::middle, {.alt = true}, {}, 0);
+      input.button_down(Button::right, {.alt = true}, {}, 0);
+      input.key_down(Key::up, {}, 0);
+    })";
+  EXPECT_EQ(pasted_and_run(app::cpp_input_snippet({.bindings = edited}), main),
+            "wheel -1, pan, fit, look, travel 1");
 }
 
 TEST(SnippetText, KeepsTheProjection) {

@@ -113,7 +113,7 @@ class ShadowMap {
 };
 
 Model unlit_model(const std::vector<Facet>& facets) {
-  Model model{.bounds = {.min = glm::dvec3(0), .max = glm::dvec3(0)}};
+  Model model{.bounds = {.min = glm::dvec3(HUGE_VAL), .max = glm::dvec3(-HUGE_VAL)}};
   for (const Facet& facet : facets) {
     const std::vector<glm::vec3>& corners = facet.corners;
     const glm::vec3 normal =

@@ -166,12 +166,20 @@ Model island_model() {
   pave(sculptor, {0.35, 0.47}, {0.3, 0.75}, {0.05, 1.03}, 6);
   pave(sculptor, {-0.47, 0.33}, {-0.35, 0.62}, {0.16, 0.68}, 6);
   build_jetty(sculptor.at({1.2, -0.44, 0.12}).turned(-8));
-  build_boat(sculptor.at({1.78, -0.56, 0.5}).turned(-12).turned(4, {0, 0, 1}));
   const Sculptor islet = sculptor.at({-1.82, -0.82, 0.1});
   build_islet(islet.turned(20).scaled(glm::vec3(0.2F)));
   build_pine(islet.scaled(glm::vec3(0.34F)));
   sculptor.lump({1.2, -1.25, 0.1}, {0.1, 0.13, 0.1}, bedrock);
   sculptor.lump({-1.3, -1.3, -0.2}, {0.07, 0.09, 0.07}, bedrock);
+  return baked_model(facets);
+}
+
+Model boat_model() {
+  std::vector<Facet> facets;
+  build_boat(Sculptor(facets)
+                 .at(glm::vec3(boat_mooring))
+                 .turned(static_cast<float>(moored_heading_deg))
+                 .turned(4, {0, 0, 1}));
   return baked_model(facets);
 }
 

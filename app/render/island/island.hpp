@@ -5,7 +5,13 @@
 
 namespace orbitlab::app::render {
 
-/// Its light is baked into its colours, and its faces are wound anticlockwise.
+/// Where the boat lies, and how far its bow is turned from +x, anticlockwise from above.
+inline constexpr glm::dvec3 boat_mooring{1.78, -0.56, 0.5};
+inline constexpr double moored_heading_deg = -12;
+
+/// Their light is baked into their colours, and their faces are wound anticlockwise.
 Model island_model();
+/// At its mooring.
+Model boat_model();
 
 }  // namespace orbitlab::app::render

@@ -2,9 +2,9 @@
 
 #include "ui/panels/camera_settings.hpp"
 #include "ui/panels/strategy_combo.hpp"
-#include "ui/widgets/binding_text.hpp"
-#include "ui/widgets/parameter_control.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/binding_text.hpp"
+#include "widgets/parameter_control.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "compare/metric_text.hpp"
-#include "ui/widgets/parameter_control.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/parameter_control.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/panels/camera_table.hpp"
 
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 

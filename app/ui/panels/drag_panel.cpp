@@ -1,7 +1,7 @@
 #include "ui/panels/drag_panel.hpp"
 
 #include "report/step_text.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

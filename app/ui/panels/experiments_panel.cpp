@@ -1,6 +1,6 @@
 #include "ui/panels/experiments_panel.hpp"
 
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -35,7 +35,7 @@ void draw_experiment_card(PlaybackControl& playback, Commands& commands,
 }  // namespace
 
 void draw_experiments_panel(PlaybackControl& playback, Commands& commands) {
-  constexpr int columns = 3;
+  constexpr int columns = 4;
   const float height = (ImGui::GetContentRegionAvail().y - ImGui::GetStyle().ItemSpacing.y) / 2;
   const ImVec2 size(share_of_line(columns), std::clamp(std::floor(height), px(30), px(84)));
   std::size_t count = 0;

@@ -4,7 +4,7 @@
 
 #include "compare/metric_text.hpp"
 #include "ui/panels/plot.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

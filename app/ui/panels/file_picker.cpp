@@ -3,7 +3,7 @@
 #include "core/helpers.hpp"
 #include "model/model.hpp"
 #include "storage/line_up_file.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/panels/help.hpp"
 
-#include "ui/widgets/binding_text.hpp"
+#include "widgets/binding_text.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -20,24 +20,39 @@ void draw_help_rows(const char* title, const HelpRows& rows) {
   ImGui::EndTable();
 }
 
+std::string flying_text(const Bindings& bindings) {
+  const std::string look = pointer_text(bindings, DragKind::look);
+  const TravelKeys& keys = bindings.travel_keys;
+  return travel_keys_text(keys) + ", and " + place_text(keys.down) + " " + place_text(keys.up) +
+         " for down and up; Shift is faster. " +
+         (look.empty() ? "With the cameras fly and walk." : "While you look.");
+}
+
 HelpRows camera_rows(const Bindings& bindings) {
   using enum KeyAction;
   const auto keys = [&](KeyAction action) { return keys_text(bindings, action, action); };
-  return {{"Rotate", pointer_text(bindings, DragKind::rotate) + "\n" +
-                         keys_text(bindings, orbit_left, orbit_down)},
-          {"Pan",
-           pointer_text(bindings, DragKind::pan) + "\n" + keys_text(bindings, pan_left, pan_down)},
-          {"Zoom",
-           pointer_text(bindings, DragKind::zoom) + "\n" + keys_text(bindings, zoom_in, zoom_out)},
-          {"Focus on a point", "Double-click it"},
-          {"Fit the scene", keys(fit)},
-          {"Projection", keys(toggle_projection)},
-          {"Front", keys(view_front)},
-          {"Back", keys(view_back)},
-          {"Left", keys(view_left)},
-          {"Right", keys(view_right)},
-          {"Top", keys(view_top)},
-          {"Bottom", keys(view_bottom)}};
+  HelpRows rows{{"Rotate", pointer_text(bindings, DragKind::rotate) + "\n" +
+                               keys_text(bindings, orbit_left, orbit_down)},
+                {"Pan", pointer_text(bindings, DragKind::pan) + "\n" +
+                            keys_text(bindings, pan_left, pan_down)},
+                {"Zoom", pointer_text(bindings, DragKind::zoom) + "\n" +
+                             keys_text(bindings, zoom_in, zoom_out)},
+                {"Roll", pointer_text(bindings, DragKind::roll)},
+                {"Look", pointer_text(bindings, DragKind::look)},
+                {"Fly", flying_text(bindings)},
+                {"Focus on a point", "Double-click it"},
+                {"Fit the scene", keys(fit)},
+                {"Projection", keys(toggle_projection)},
+                {"Front", keys(view_front)},
+                {"Back", keys(view_back)},
+                {"Left", keys(view_left)},
+                {"Right", keys(view_right)},
+                {"Top", keys(view_top)},
+                {"Bottom", keys(view_bottom)},
+                {"Isometric", keys(view_isometric)},
+                {"Nearest side", keys(view_nearest)}};
+  std::erase_if(rows, [](const auto& row) { return row.second.empty(); });
+  return rows;
 }
 
 }  // namespace

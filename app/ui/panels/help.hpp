@@ -1,7 +1,7 @@
 #pragma once
 
 #include "orbitlab/navigation/bindings.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 

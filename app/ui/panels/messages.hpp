@@ -3,7 +3,7 @@
 #include "ui/state/commands.hpp"
 #include "ui/state/jobs.hpp"
 #include "ui/state/notices.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 

@@ -5,7 +5,7 @@
 #include "compare/metric_text.hpp"
 #include "core/helpers.hpp"
 #include "ui/panels/camera_table.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

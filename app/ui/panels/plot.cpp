@@ -5,7 +5,7 @@
 
 #include "compare/metric_text.hpp"
 #include "ui/panels/log_scale.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/state/camera_editor.hpp"
-#include "ui/widgets/theme.hpp"
+#include "widgets/theme.hpp"
 
 namespace orbitlab::app::ui {
 

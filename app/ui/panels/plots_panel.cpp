@@ -1,8 +1,8 @@
 #include "ui/panels/plots_panel.hpp"
 
 #include "ui/panels/plot.hpp"
-#include "ui/widgets/binding_text.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/binding_text.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 

@@ -2,7 +2,7 @@
 
 #include "playback/probe_trace.hpp"
 #include "ui/panels/camera_table.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

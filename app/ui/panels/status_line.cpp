@@ -1,7 +1,7 @@
 #include "ui/panels/status_line.hpp"
 
 #include "compare/metric_text.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 

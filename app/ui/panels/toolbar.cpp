@@ -1,7 +1,7 @@
 #include "ui/panels/toolbar.hpp"
 
-#include "ui/widgets/binding_text.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/binding_text.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

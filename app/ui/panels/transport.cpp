@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -2,10 +2,11 @@
 
 #include <GLFW/glfw3.h>
 
+#include "controls/binding_table.hpp"
 #include "core/helpers.hpp"
-#include "ui/widgets/binding_text.hpp"
-#include "ui/widgets/parameter_control.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/binding_text.hpp"
+#include "widgets/parameter_control.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -66,7 +67,7 @@ void draw_view_section(const CameraStatus& selected, Preferences& preferences, I
   ImGui::Dummy({0, 0});
 }
 
-void draw_scene_section(Scene& scene, Commands& commands) {
+void draw_scene_section(Scene& scene, Session& session, Commands& commands) {
   if (!section("Scene", "The model, and which way is up.", has_room_for_sections())) return;
   const std::filesystem::path& path = scene.model_path();
   row_label("Model", "What the cameras look at.");
@@ -95,20 +96,30 @@ void draw_scene_section(Scene& scene, Commands& commands) {
       commands.later([&scene, up] { scene.change_to(scene.model_path(), up); });
     }
   }
+  bool follows = session.is_following();
+  if (checkbox(path.empty() ? "Follow the boat" : "Follow the model", follows,
+               "It sets out on a circle, and every camera rides along. Drag as usual meanwhile.")) {
+    commands.later(
+        [&session, follows] { follows ? session.start_following() : session.stop_following(); });
+  }
 }
 
-void draw_controls_section(const ShownCameras& cameras, Preferences& preferences,
-                           Notices& notices) {
+void draw_controls_section(const ShownCameras& cameras, Preferences& preferences, Notices& notices,
+                           bool& shows_bindings) {
   if (!section("Controls", "The mouse buttons, and the pivot.", has_room_for_sections())) return;
   row_label("Mouse like", "Which buttons rotate, pan and zoom. F1 lists them.");
-  if (begin_combo("Mouse like", preferences.bindings, share_of_line(1),
+  if (begin_combo("Mouse like", bindings_title(preferences.bindings), share_of_line(1),
                   "Which buttons rotate, pan and zoom. For the feel of that program, also choose "
                   "its preset as a camera.")) {
     for (const Bindings& scheme : binding_schemes()) {
-      if (menu_choice(scheme.name.c_str(), scheme.name == preferences.bindings)) {
-        preferences.bindings = scheme.name;
-        notices.say("Rotate: " + pointer_text(scheme, DragKind::rotate) + ". F1 lists the rest.");
+      if (menu_choice(scheme.name.c_str(), scheme == preferences.bindings)) {
+        preferences.bindings = scheme;
+        notices.say(scheme_summary(scheme));
       }
+    }
+    ImGui::Separator();
+    if (menu_item("Edit the bindings…", "Change any button or key, or reverse the wheel.")) {
+      shows_bindings = true;
     }
     ImGui::EndCombo();
   }

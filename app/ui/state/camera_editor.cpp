@@ -178,6 +178,7 @@ std::vector<std::size_t> CameraEditor::switch_to_double() {
 }
 
 void CameraEditor::reset_views() {
+  session_->stop_following();
   const auto [view, viewport, world] = session_->home();
   if (session_->line_up().world() != world) session_->change(WorldChange{world});
   session_->change(

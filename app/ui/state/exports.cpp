@@ -27,12 +27,12 @@ std::vector<ScoredCamera> scores_of(const std::vector<NamedSpec>& cameras, const
 }
 
 /// Empty if the view cannot be drawn.
-Image clean_picture(Scene& scene, const View& view, const World& world) {
-  const View seen = scene.to_renderer(view);
-  if (!is_valid(seen)) return {};
+Image clean_picture(Scene& scene, const View& view) {
+  const render::Shot shot = scene.shot_of(view);
+  if (!is_valid(shot.view)) return {};
   render::RenderTarget target;
   target.resize({900, 675});
-  scene.renderer().draw({.view = seen, .world = world}, target);
+  scene.renderer().draw(shot, target);
   return target.read();
 }
 
@@ -81,8 +81,7 @@ void Exports::review_page(const std::filesystem::path& path) {
     }
   }
   for (const CameraStatus& status : statuses) {
-    review.cameras.push_back(
-        {.status = status, .picture = clean_picture(scene, status.goal_view, review.setup.world)});
+    review.cameras.push_back({.status = status, .picture = clean_picture(scene, status.goal_view)});
   }
   jobs.save("Writing " + path.filename().string(), [=, this, setup = probe_setup(session)](
                                                        const Jobs::Progress& progress) mutable {

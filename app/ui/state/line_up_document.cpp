@@ -7,7 +7,7 @@
 #include "storage/model_path.hpp"
 #include "storage/saved_cameras.hpp"
 #include "storage/settings_json.hpp"
-#include "ui/widgets/binding_text.hpp"
+#include "widgets/binding_text.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -5,7 +5,7 @@
 #include "storage/model_path.hpp"
 #include "storage/only_copy.hpp"
 #include "ui/state/line_up_document.hpp"
-#include "ui/widgets/binding_text.hpp"
+#include "widgets/binding_text.hpp"
 
 namespace orbitlab::app::ui {
 

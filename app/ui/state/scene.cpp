@@ -192,6 +192,28 @@ glm::dvec3 Scene::from_renderer(const glm::dvec3& point) const {
   return placed.center + point * placed.radius;
 }
 
+render::Shot Scene::shot_of(const View& view) const {
+  render::Shot shot{.view = to_renderer(view), .world = session_->line_up().world()};
+  if (const std::optional<Followed>& followed = session_->followed()) {
+    shot.voyage = {.shift = (followed->point - course().moored.center) / placement().radius,
+                   .heading = followed->heading};
+  }
+  return shot;
+}
+
+Course Scene::course() const {
+  const World& world = session_->line_up().world();
+  if (model_bounds_) return Course::of_model(sphere(), world);
+  const Sphere boat = renderer_.boat_sphere(world);
+  const glm::dvec3 up = unit(world.up);
+  constexpr double clear_of_the_islet = 1.35;
+  return {
+      .moored = {.center = from_renderer(boat.center), .radius = boat.radius * placement().radius},
+      .center = from_renderer(up * glm::dot(boat.center, up)),
+      .unit_up = up,
+      .widening = clear_of_the_islet};
+}
+
 double Scene::ground_height() const {
   const World& world = session_->line_up().world();
   const Bounds bounds = renderer_.bounds(world);

@@ -78,6 +78,10 @@ class Scene {
   /// These go between the cameras' coordinates and the renderer's.
   [[nodiscard]] View to_renderer(View view) const;
   [[nodiscard]] glm::dvec3 from_renderer(const glm::dvec3& point) const;
+  /// What the renderer needs for a view, which is in the cameras' coordinates.
+  [[nodiscard]] render::Shot shot_of(const View& view) const;
+  /// The way that the boat or the model goes when it is followed.
+  [[nodiscard]] Course course() const;
   /// Round all that is shown, in the cameras' coordinates.
   [[nodiscard]] Sphere sphere() const;
   /// Of its lowest point along the world's up, where the grid is drawn.

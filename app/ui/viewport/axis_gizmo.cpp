@@ -2,7 +2,7 @@
 
 #include "core/helpers.hpp"
 #include "ui/viewport/overlays.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 
 #include "orbitlab/view.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 

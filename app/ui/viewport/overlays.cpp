@@ -1,8 +1,11 @@
 #include "ui/viewport/overlays.hpp"
 
+#include <fmt/format.h>
+
 #include "compare/metric_text.hpp"
 #include "core/helpers.hpp"
 #include "ui/viewport/event_space.hpp"
+#include "widgets/binding_text.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -150,6 +153,14 @@ void draw_pointer_marks(const ImRect& cell, const CameraStatus& camera, const Po
   const std::vector<ImVec2> points = trail_points(trail, space);
   if (marks.shows_enclosed_area) draw_enclosed_area(cell, camera, trail, points);
   draw_trail(list, points);
+}
+
+void draw_travel_hint(const ImRect& cell, const InputMapper& input) {
+  const Font font(Font::Weight::regular, small_size);
+  std::string text = travel_keys_text(input.options().bindings.travel_keys) + " to move";
+  if (input.is_looking()) text += fmt::format(" · wheel: speed ×{:.2g}", input.travel_speed());
+  draw_chip(*ImGui::GetWindowDrawList(), {cell.GetCenter().x, cell.Max.y - px(8)}, {0.5F, 1}, text,
+            color::text, cell.GetWidth() - px(150), color::chip);
 }
 
 void draw_warning(const ImRect& cell, const CameraStatus& camera, bool is_user_dragging) {

@@ -4,7 +4,7 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include "orbitlab/navigation/bindings.hpp"
+#include "orbitlab/navigation/input_mapper.hpp"
 #include "ui/state/camera_editor.hpp"
 
 namespace orbitlab::app::ui {
@@ -23,6 +23,8 @@ struct PointerMarks {
 
 /// The ball, the pointer's trail and the pivot.
 void draw_pointer_marks(const ImRect& cell, const CameraStatus& camera, const PointerMarks& marks);
+/// The keys that fly, and during a look the speed.
+void draw_travel_hint(const ImRect& cell, const InputMapper& input);
 void draw_warning(const ImRect& cell, const CameraStatus& camera, bool is_user_dragging);
 
 /// The last move: on the ball if the camera has one, and else as the axes that it turned about.

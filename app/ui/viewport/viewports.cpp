@@ -4,7 +4,7 @@
 
 #include "ui/panels/drag_panel.hpp"
 #include "ui/panels/strategy_combo.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {
@@ -26,10 +26,10 @@ int best_column_count(int count, const ImVec2& size) {
 }
 
 std::optional<render::Shot> shot_of(const CameraStatus& camera, const Scene& scene,
-                                    const World& world, const Preferences& preferences) {
-  if (!is_valid(scene.to_renderer(camera.view))) return std::nullopt;
-  render::Shot shot{
-      .view = scene.to_renderer(camera.view), .world = world, .grid = preferences.show_grid};
+                                    const Preferences& preferences) {
+  render::Shot shot = scene.shot_of(camera.view);
+  if (!is_valid(shot.view)) return std::nullopt;
+  shot.grid = preferences.show_grid;
   if (preferences.show_ghost && camera.twin_view &&
       is_valid(scene.to_renderer(*camera.twin_view))) {
     const ImVec4 tint = as_floats(camera_color(camera.color_index));
@@ -106,7 +106,7 @@ void Viewports::render(const Cell& cell, Picture& picture) {
   const ImRect& area = cell.area;
   const World& world = session_->line_up().world();
   const glm::ivec2 size_px(to_glm(area.GetSize() * ImGui::GetIO().DisplayFramebufferScale) + 0.5);
-  std::optional<render::Shot> shot = shot_of(camera, *scene_, world, *preferences_);
+  std::optional<render::Shot> shot = shot_of(camera, *scene_, *preferences_);
   if (!shot)
     shot = picture.shot.value_or(render::Shot{.view = session_->home().view, .world = world});
   if (shot != picture.shot || size_px != picture.target.size_px() ||
@@ -134,6 +134,9 @@ void Viewports::draw_overlays(const Cell& cell, const PointerMarks& marks) {
   draw_artificial_horizon(area, camera, world);
   if (preferences_->tab == drag_tab_key && cell.camera_index == editor_->shown().selected_index) {
     draw_last_move(area, camera, marks.viewport);
+  }
+  if (camera.capabilities.first_person || (input_->is_looking() && camera.capabilities.travel)) {
+    draw_travel_hint(area, *input_);
   }
   draw_warning(area, camera, input_->is_dragging());
   const GizmoUse gizmo = draw_axis_gizmo(area, camera, world);

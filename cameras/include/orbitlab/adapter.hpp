@@ -14,6 +14,12 @@
 //   void zoom(double notches)          void release()                 double fov_deg() const
 //   void update(double passed_s)       void parameters(ParameterList&)  void set_fov_deg(double)
 //
+// And, to fly, follow and roll:
+//
+//   void look(const DragStep&)         void travel(const glm::dvec3& direction, double factor)
+//   void roll(const DragStep&)         void translate(const glm::dvec3& by)
+//   bool is_first_person() const
+//
 // Input reaches it as it comes, with moves of no length, empty viewports and NaN, and its pose is
 // reported as it is. Only a pose that is not valid is refused on its behalf.
 #pragma once
@@ -98,7 +104,18 @@ class AdaptedCamera final : public Camera {
   }
   bool set_parameter(std::string_view key, double value) override { return list_.set(key, value); }
 
-  [[nodiscard]] Capabilities capabilities() const override { return {.pan = pans, .zoom = zooms}; }
+  [[nodiscard]] Capabilities capabilities() const override {
+    Capabilities can{.pan = pans,
+                     .zoom = zooms,
+                     .look = looks,
+                     .roll = rolls,
+                     .travel = travels,
+                     .translate = translates};
+    if constexpr (requires { bool{adapter_.is_first_person()}; }) {
+      can.first_person = adapter_.is_first_person();
+    }
+    return can;
+  }
 
  protected:
   void on_event(const Event& event) override {
@@ -116,6 +133,12 @@ class AdaptedCamera final : public Camera {
       case EventKind::wheel:
         if constexpr (zooms) adapter_.zoom(event.notches);
         break;
+      case EventKind::travel:
+        if constexpr (travels) adapter_.travel(event.vector, event.factor);
+        break;
+      case EventKind::translate:
+        if constexpr (translates) adapter_.translate(event.vector);
+        break;
       default: break;
     }
   }
@@ -129,6 +152,12 @@ class AdaptedCamera final : public Camera {
   static constexpr bool zooms = ORBITLAB_ADAPTER_HAS(zoom, 0.0);
   static constexpr bool updates = ORBITLAB_ADAPTER_HAS(update, 0.0);
   static constexpr bool has_lens = ORBITLAB_ADAPTER_HAS(set_fov_deg, 0.0);
+  // These are common names for an adapter's own helpers, so only the right arguments count.
+  static constexpr bool looks = requires(Adapter& adapter) { adapter.look(DragStep{}); };
+  static constexpr bool rolls = requires(Adapter& adapter) { adapter.roll(DragStep{}); };
+  static constexpr bool travels = requires(Adapter& adapter) { adapter.travel(glm::dvec3{}, 0.0); };
+  static constexpr bool translates =
+      requires(Adapter& adapter) { adapter.translate(glm::dvec3{}); };
 
   [[nodiscard]] Lens lens() const {
     Lens now = lens_;
@@ -177,6 +206,12 @@ class AdaptedCamera final : public Camera {
         break;
       case DragKind::zoom:
         if constexpr (zooms) adapter_.zoom(-drag_.moved_px().y / detail::zoom_drag_px_per_notch);
+        break;
+      case DragKind::look:
+        if constexpr (looks) adapter_.look(drag_);
+        break;
+      case DragKind::roll:
+        if constexpr (rolls) adapter_.roll(drag_);
         break;
     }
   }

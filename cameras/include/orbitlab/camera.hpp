@@ -32,9 +32,8 @@ class Camera {
   virtual ~Camera() = default;
 
   void handle(const Event& event) {
-    if (event.kind == EventKind::resize) return resize(event);
-    if (detail::is_view_command(event.kind)) return run_view_command(event);
-    on_event(event);
+    if (event.kind == EventKind::move || event.kind == EventKind::frame) return on_event(event);
+    handle_occasional(event);
   }
 
   /// What to draw now.
@@ -45,9 +44,11 @@ class Camera {
   [[nodiscard]] virtual glm::mat4 view_matrix() const { return orbitlab::view_matrix(view().pose); }
   /// Whether further frames would change the picture. If not, there is no need to draw.
   [[nodiscard]] virtual bool is_moving() const { return false; }
-  /// `is_moving`, but for motion that never ends, such as `auto_rotate`. Wait on this one before
-  /// saving the view or taking a picture.
+  /// `is_moving`, but for motion that never ends, such as `auto_rotate` or a travel. Wait on this
+  /// one before saving the view or taking a picture.
   [[nodiscard]] virtual bool is_settling() const { return is_moving(); }
+
+  ORBITLAB_DETAIL_BEGIN_COLD
 
   /// Goes there at once, stops coasting, drops the pivot and re-anchors a drag that is under way.
   /// False, with nothing changed, for a view that is not valid or that the camera cannot store.
@@ -63,6 +64,10 @@ class Camera {
   /// Keeps the goal, and lets the picture come to it from `shown`: for taking over from another
   /// camera. A camera without transitions stays where it is.
   virtual void animate_from(const View& /*shown*/, double /*duration_s*/) {}
+  /// Carries out Event::limited_focus. Override it if your camera has limits.
+  virtual void focus_within_limits(const glm::dvec3& point, double transition_s) {
+    animate_to(focused(goal_view(), point), transition_s);
+  }
   virtual bool set_lens(const Lens& lens) {
     return set_view({.pose = goal_view().pose, .lens = lens});
   }
@@ -132,11 +137,46 @@ class Camera {
   Camera& operator=(const Camera&) = default;
   Camera& operator=(Camera&&) = default;
 
-  /// Gets every event, unfiltered. After a `resize`, `viewport()` is already the new one.
+  /// Gets every event as it comes, but for those that `capabilities` does not claim. After a
+  /// `resize`, `viewport()` is already the new one.
   virtual void on_event(const Event& event) = 0;
   virtual void on_world_changed(const World& /*previous*/) {}
 
  private:
+  void handle_occasional(const Event& event) {
+    if (event.kind == EventKind::resize) return resize(event);
+    if (detail::is_view_command(event.kind)) return run_view_command(event);
+    if (event.kind == EventKind::translate) return translate(event);
+    if (takes(event)) return on_event(event);
+    // A press that the camera does not take still ends the drag that is under way.
+    if (event.kind == EventKind::press)
+      on_event({.kind = EventKind::cancel, .time_s = event.time_s});
+  }
+
+  [[nodiscard]] bool takes(const Event& event) const {
+    if (event.kind == EventKind::travel) return capabilities().travel;
+    if (event.kind != EventKind::press) return true;
+    if (event.drag == DragKind::look) return capabilities().look;
+    return event.drag != DragKind::roll || capabilities().roll;
+  }
+
+  /// A camera that does not take the event is set to the view that it would give.
+  void translate(const Event& event) {
+    if (capabilities().translate) on_event(event);
+    if (detail::is_degenerate(event)) return;
+    if (pending_fit_) pending_fit_->sphere.center += event.vector;
+    if (capabilities().translate) return;
+    const View goal = goal_view();
+    set_view_and_pivot({.pose = translated(goal.pose, event.vector), .lens = goal.lens},
+                       event.vector);
+  }
+
+  /// Keeps the pivot, if there is one, and moves it by `pivot_shift`.
+  void set_view_and_pivot(const View& wanted, const glm::dvec3& pivot_shift) {
+    const std::optional<glm::dvec3> old_pivot = pivot();
+    if (set_view(wanted) && old_pivot) on_event(Event::pivot(*old_pivot + pivot_shift));
+  }
+
   void resize(const Event& event) {
     if (detail::is_degenerate(event)) return on_event(event);
     viewport_ = {.width_px = event.position_px.x, .height_px = event.position_px.y};
@@ -149,7 +189,9 @@ class Camera {
     on_event(event);
     if (detail::is_degenerate(event)) return;
     const View goal = goal_view();
-    if (event.kind == EventKind::focus && event.point) {
+    if (event.kind == EventKind::focus && event.point && event.is_limited) {
+      focus_within_limits(*event.point, event.transition_s);
+    } else if (event.kind == EventKind::focus && event.point) {
       animate_to(focused(goal, *event.point), event.transition_s);
     } else if (event.kind == EventKind::fit && event.point && event.radius >= 0) {
       const Sphere sphere{.center = *event.point, .radius = event.radius};
@@ -157,7 +199,9 @@ class Camera {
         pending_fit_ = {.sphere = sphere, .distance = distance_of(goal_view().pose)};
       }
     } else if (event.kind == EventKind::axis_view) {
-      animate_to(seen_from(goal, world_, direction_of(event.side)), event.transition_s);
+      const AxisView side =
+          event.side == AxisView::nearest ? nearest_side(goal.pose, world_) : event.side;
+      animate_to(seen_from(goal, world_, direction_of(side)), event.transition_s);
     } else if (event.kind == EventKind::toggle_projection) {
       const bool flat = goal.lens.projection == Projection::orthographic;
       set_lens({.fov_deg = goal.lens.fov_deg,
@@ -173,11 +217,10 @@ class Camera {
     const View goal = goal_view();
     const double moved = glm::length(goal.pose.target - fit.sphere.center) +
                          std::abs(distance_of(goal.pose) - fit.distance);
-    if (!(moved < 0.01 * fit.distance)) return;
-    const std::optional<glm::dvec3> old_pivot = pivot();
-    if (set_view(fitted(goal, viewport_, fit.sphere)) && old_pivot)
-      on_event(Event::pivot(old_pivot));
+    if (moved < 0.01 * fit.distance) set_view_and_pivot(fitted(goal, viewport_, fit.sphere), {});
   }
+
+  ORBITLAB_DETAIL_END_COLD
 
   struct PendingFit {
     Sphere sphere;

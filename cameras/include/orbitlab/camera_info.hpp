@@ -14,6 +14,12 @@ struct Capabilities {
   bool zoom = true;
   bool pivot = false;      ///< Follows `pivot` events.
   bool holds_roll = true;  ///< Keeps the roll of a pose that is set, rather than levelling it.
+  // A camera is sent these four only if it says that it takes them.
+  bool look = false;
+  bool roll = false;
+  bool travel = false;
+  bool translate = false;
+  bool first_person = false;  ///< A rotate drag is a look.
 };
 
 /// A named group of the numbers that a strategy stores, for display.

@@ -71,6 +71,10 @@ inline void add_presets(Registry& registry) {
       "three-orbit",
       "orbit:rotate_unit=height,pole_margin_deg=" + number_text(to_deg(1e-6)) + zoom_speed(0.95),
       "The rotate, pan and wheel of three.js OrbitControls, without its damping.");
+  registry.add_preset("fly", "orbit:rotate_about=eye",
+                      "First-person: a drag looks round, and W, A, S, D, Q and E fly.");
+  registry.add_preset("walk", "fly:fly_mode=walk",
+                      "First-person, at a constant height: for a walk through a building.");
   registry.add_preset("textbook", "trackball:anchor=press,zoom_mode=fov",
                       "The trackball that people write first: from the pressed point to this one.");
   registry.add_preset("tumbler", "cartesian:yaw_axis=camera,repair=renormalize",

@@ -12,7 +12,13 @@
 
 namespace orbitlab {
 
-enum class DragKind : std::uint8_t { rotate, pan, zoom };
+enum class DragKind : std::uint8_t {
+  rotate,
+  pan,
+  zoom,
+  look,  ///< Turns about the eye.
+  roll,  ///< Turns about the line of sight.
+};
 
 /// More kinds may be added: a camera ignores those that it does not know.
 enum class EventKind : std::uint8_t {
@@ -28,6 +34,8 @@ enum class EventKind : std::uint8_t {
   fit,                ///< Frame the sphere of `radius` about `point`.
   axis_view,          ///< Look at `side`.
   toggle_projection,  ///< Between perspective and orthographic.
+  travel,             ///< Hold the velocity `factor` × `vector` until the next `travel`.
+  translate,          ///< Carry the whole camera by `vector`, in the world.
 };
 
 /// The length of a frame that carries no time.
@@ -37,12 +45,15 @@ struct Event {
   EventKind kind = EventKind::frame;
   DragKind drag = DragKind::rotate;
   AxisView side = AxisView::front;
+  bool is_limited = false;         ///< A `focus` that keeps to the camera's limits.
   glm::dvec2 position_px{0};       ///< From the viewport's top left corner, y down.
   std::optional<double> time_s{};  ///< On any steady clock. Without it: when the last event was.
   double notches = 0;              ///< Away from the user is positive, and zooms in.
   std::optional<glm::dvec3> point{};
   double radius = 0;
   double transition_s = 0;  ///< How long `focus`, `fit` and `axis_view` take on screen.
+  glm::dvec3 vector{0};
+  double factor = 1;
 
   static Event press(DragKind drag, const glm::dvec2& position_px) {
     return {.kind = EventKind::press, .drag = drag, .position_px = position_px};
@@ -69,6 +80,12 @@ struct Event {
   static Event focus(const glm::dvec3& point, double transition_s = 0) {
     return {.kind = EventKind::focus, .point = point, .transition_s = transition_s};
   }
+  /// The focus of a double click. As the user's input, it keeps to the camera's limits.
+  static Event limited_focus(const glm::dvec3& point, double transition_s = 0) {
+    Event event = focus(point, transition_s);
+    event.is_limited = true;
+    return event;
+  }
   static Event fit(const Sphere& sphere, double transition_s = 0) {
     return {.kind = EventKind::fit,
             .point = sphere.center,
@@ -79,6 +96,13 @@ struct Event {
     return {.kind = EventKind::axis_view, .side = side, .transition_s = transition_s};
   }
   static Event toggle_projection() { return {.kind = EventKind::toggle_projection}; }
+  /// `direction` is to the right, along the world's up, and forward. Zero stops.
+  static Event travel(const glm::dvec3& direction, double factor = 1) {
+    return {.kind = EventKind::travel, .vector = direction, .factor = factor};
+  }
+  static Event translate(const glm::dvec3& by) {
+    return {.kind = EventKind::translate, .vector = by};
+  }
 
   /// The same event with a time.
   [[nodiscard]] Event at(double when_s) const {
@@ -89,6 +113,10 @@ struct Event {
 
   bool operator==(const Event&) const = default;
 };
+
+/// Motion that has no end of its own, such as a travel, counts a longer gap between two events as
+/// this long. So a program that was suspended does not leap when it wakes.
+inline constexpr double longest_gap_s = 0.25;
 
 namespace detail {
 
@@ -106,7 +134,9 @@ constexpr bool is_view_command(EventKind kind) {
     case EventKind::cancel:
     case EventKind::wheel:
     case EventKind::pivot:
-    case EventKind::resize: break;
+    case EventKind::resize:
+    case EventKind::travel:
+    case EventKind::translate: break;
   }
   return false;
 }
@@ -114,7 +144,7 @@ constexpr bool is_view_command(EventKind kind) {
 /// Beyond this, a position's square would overflow a float. NaN fails every comparison with it.
 inline constexpr double largest_input = 1e15;
 
-inline bool is_on_plane(const glm::dvec2& position_px) {
+inline bool is_usable_px(const glm::dvec2& position_px) {
   return std::abs(position_px.x) + std::abs(position_px.y) < largest_input;
 }
 
@@ -127,9 +157,10 @@ inline bool has_sound_time(const Event& event) {
 inline bool is_degenerate(const Event& event) {
   if (!has_sound_time(event)) return true;
   if (event.kind == EventKind::frame) return false;
-  if (!is_on_plane(event.position_px)) return true;
+  if (!is_usable_px(event.position_px)) return true;
   if (event.kind == EventKind::move) return false;
-  return !(std::abs(event.notches) < largest_input) || (event.point && !is_finite(*event.point));
+  const double size = std::abs(event.notches) + std::abs(event.factor) + glm::length(event.vector);
+  return !(size < largest_input) || (event.point && !is_finite(*event.point));
 }
 
 }  // namespace detail

@@ -84,6 +84,7 @@ struct Parameter {
 };
 
 namespace detail {
+ORBITLAB_DETAIL_BEGIN_COLD
 
 [[noreturn]] inline void throw_out_of_range(const Parameter& parameter, double value) {
   const double nearest =
@@ -109,6 +110,7 @@ inline void require_in_order(std::string_view lower_key, double lower, std::stri
       {lower_key, "=", number_text(lower), " is above ", upper_key, "=", number_text(upper)}));
 }
 
+ORBITLAB_DETAIL_END_COLD
 }  // namespace detail
 }  // namespace orbitlab
 

@@ -32,10 +32,14 @@ extern "C" {
 #define ORBITLAB_EVENT_WHEEL 5
 #define ORBITLAB_EVENT_PIVOT 6
 #define ORBITLAB_EVENT_RESIZE 7
+#define ORBITLAB_EVENT_TRAVEL 12
+#define ORBITLAB_EVENT_TRANSLATE 13
 
 #define ORBITLAB_DRAG_ROTATE 0
 #define ORBITLAB_DRAG_PAN 1
 #define ORBITLAB_DRAG_ZOOM 2
+#define ORBITLAB_DRAG_LOOK 3
+#define ORBITLAB_DRAG_ROLL 4
 
 #define ORBITLAB_PARAMETER_NUMBER 0
 #define ORBITLAB_PARAMETER_INTEGER 1
@@ -54,6 +58,8 @@ typedef struct OrbitlabEvent {
   double time_s;
   double notches;
   double point[3];
+  double vector[3]; /* These two are there for a travel or a translate. */
+  double factor;
 } OrbitlabEvent;
 
 typedef struct OrbitlabView {
@@ -84,6 +90,12 @@ typedef struct OrbitlabStatus {
   double ball_center_px[2];
   double ball_radii_px[2];
   double basis_error;
+  /* A camera is sent these four only if it sets them to 1. */
+  int32_t takes_look;
+  int32_t takes_roll;
+  int32_t takes_travel;
+  int32_t takes_translate;
+  int32_t is_first_person; /* A rotate drag turns about the eye. */
 } OrbitlabStatus;
 
 /* As orbitlab::Parameter. Text is UTF-8; all of it but `key` may be null. */

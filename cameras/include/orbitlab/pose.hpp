@@ -31,6 +31,10 @@ struct Basis {
 
 inline double distance_of(const Pose& pose) { return glm::length(pose.eye - pose.target); }
 
+inline Pose translated(const Pose& pose, const glm::dvec3& by) {
+  return {.eye = pose.eye + by, .target = pose.target + by, .up = pose.up};
+}
+
 /// Finite, with the eye off the target and an `up` that is not zero.
 inline bool is_valid(const Pose& pose) {
   const double distance = distance_of(pose);
@@ -41,7 +45,7 @@ inline bool is_valid(const Pose& pose) {
 namespace detail {
 
 /// A unit vector across `unit_axis`, as near to +X as it can well be.
-inline glm::dvec3 perpendicular_to(const glm::dvec3& unit_axis) {
+ORBITLAB_DETAIL_NOINLINE inline glm::dvec3 perpendicular_to(const glm::dvec3& unit_axis) {
   if (std::abs(unit_axis.x) > 0.9) return unit(glm::cross(unit_axis, glm::dvec3(0, 0, 1)));
   return unit(glm::dvec3(1, 0, 0) - unit_axis * unit_axis.x);
 }

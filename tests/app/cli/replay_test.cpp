@@ -180,5 +180,36 @@ TEST(Commands, ListHelpAndVersion) {
   EXPECT_THAT(orbitlab({"--version"}).out, HasMatch("^orbitlab [0-9.]+\n$"));
 }
 
+TEST(Replay, ATraceWithNoFramesTravelsAllTheWayAndSoDoesItsCopy) {
+  const Scratch folder;
+  const std::string trace = folder.write("flight.csv",
+                                         "time,event,x,y,details\n"
+                                         "0,travel,,,\"direction=0,0,1 factor=2\"\n"
+                                         "3,travel,,,\"direction=0,0,0\"\n"
+                                         "4,look,400,300,\n"
+                                         "4,move,550,300,\n"
+                                         "5,translate,,,\"by=1,2,3\"\n");
+  const std::string copy = folder.path("copy.csv");
+  const Report flown = replayed({trace, "--camera", "walk", "--csv", copy})["cameras"][0];
+  expect_eye(flown, {1, 2, 2});
+  EXPECT_NEAR(number_in(flown, "net_rotation_deg"), 90 / std::numbers::pi, 1e-4);
+  EXPECT_EQ(replayed({copy})["cameras"][0], flown);
+  expect_eye(replayed({trace, "--camera", "three-trackball"})["cameras"][0], {1, 2, 8});
+  expect_eye(replayed({trace, "--camera", "orbit", "--left-handed"})["cameras"][0], {1, 2, -4});
+}
+
+TEST(Replay, ATravelWithoutItsDirectionOrWithAnEndlessGapIsRefused) {
+  const Scratch folder;
+  const auto error_for = [&](const std::string& rows) {
+    const Outcome outcome =
+        orbitlab({"replay", folder.write("t.csv", "time,event,details\n" + rows)});
+    EXPECT_EQ(outcome.code, 2);
+    return outcome.err;
+  };
+  EXPECT_THAT(error_for("0,travel,\n"), AllOf(HasSubstr("line 2"), HasSubstr("direction=")));
+  EXPECT_THAT(error_for("0,travel,\"direction=0,0,1\"\n1e12,release,\n"),
+              AllOf(HasSubstr("line 3"), HasSubstr("over an hour")));
+}
+
 }  // namespace
 }  // namespace orbitlab::testing

@@ -26,7 +26,7 @@ TEST(Score, JsonHasEachCameraInOrderWithEveryProbe) {
   const Json cameras = Json::parse(outcome.out).at("cameras");
   ASSERT_EQ(cameras.size(), 2U);
   EXPECT_EQ(cameras[1].at("spec"), "orbit:pan_mode=fixed");
-  EXPECT_EQ(cameras[1].at("probes").size(), 14U);
+  EXPECT_EQ(cameras[1].at("probes").size(), 17U);
   EXPECT_EQ(cameras[1].at("probes").at("loop").at("holds"), true);
   EXPECT_EQ(cameras[1].at("probes").at("pan").at("holds"), false);
   const Json loop = cameras[0].at("probes").at("loop");

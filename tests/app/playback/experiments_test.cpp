@@ -118,5 +118,14 @@ TEST(RollSentence, DoesNotBlameATurntableForGoingOverTheTop) {
   EXPECT_THAT(roll_sentence("cartesian", over), HasSubstr("is level, upside down: geometry 0°"));
 }
 
+TEST_F(GuidedExperiment, TheFlightIsTwoSceneRadiiLongAndTheFlickCoastsWhileFollowing) {
+  // The way back rises at 22°, and is half of a diagonal: 2 · sin 22° / √2 = 0.53.
+  EXPECT_THAT(run("flying"), HasSubstr("flew 2.00 scene radii and climbed 0.53, and the second "
+                                       "walked 2.00 and climbed 0.00"));
+  // 72 px, and then 360 px a second for 0.3 s.
+  EXPECT_NEAR(metrics[0].net_rotation_deg.value(), to_deg((72.0 + 108) / 300), 1e-3);
+  EXPECT_NEAR(metrics[1].net_rotation_deg.value(), to_deg(72.0 / 300), 1e-3);
+}
+
 }  // namespace
 }  // namespace orbitlab::app

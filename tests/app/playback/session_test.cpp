@@ -142,5 +142,30 @@ TEST_F(LiveSession, GivesBorrowedCamerasBackAsTheyWere) {
   EXPECT_EQ(session.statuses().at(1).goal_view, before);
 }
 
+TEST_F(LiveSession, FollowingKeepsTheThingInTheMiddleThroughADragAndEndsAtItsMooring) {
+  session.start_following();
+  drag({90, 0});
+  for (int i = 0; i < 600; ++i) tick();
+  const glm::dvec3 point = session.followed().value().point;
+  EXPECT_GT(glm::length(point), 1);
+  for (const CameraStatus& camera : session.statuses()) {
+    EXPECT_LT(glm::distance(camera.view.pose.target, point), 1e-5) << camera.spec.text();
+  }
+  EXPECT_NEAR(metrics(0).net_rotation_deg.value(), to_deg(0.3), 1e-4);
+  EXPECT_LT(glm::length(session.own_cameras()[0].state.view.pose.target), 1e-5) << "as it is saved";
+  session.stop_following();
+  run_to_rest();
+  EXPECT_FALSE(session.followed());
+  EXPECT_LT(glm::length(session.statuses()[0].view.pose.target), 1e-5);
+}
+
+TEST_F(LiveSession, AScriptThatIsCutShortInFlightLeavesNoCameraFlying) {
+  session.play(Script::of_actions("flight", {Event::travel({0, 0, 1}), Event::frame()}, {}), {});
+  run_to_rest();
+  session.input(Event::wheel({0, 0}, 1));
+  run_to_rest();
+  EXPECT_NEAR(session.statuses()[0].view.pose.target.z, -1.0 / 60, 1e-6);
+}
+
 }  // namespace
 }  // namespace orbitlab::app

@@ -46,6 +46,12 @@ void expect_same_through_the_boundary(Camera& far, Camera&& near) {
   };
   Gesture("wander:events=200").play(both);
   for (const Event& event :
+       {Event::press(DragKind::look, {1, 2}), Event::travel({1, 0, 1}, 3), Event::move({50, 9}),
+        Event::frame(), Event::translate({1, 2, 3}), Event::press(DragKind::roll, {1, 2}),
+        Event::move({50, 9}), Event::travel({0, 0, 0}), Event::release()}) {
+    both(event);
+  }
+  for (const Event& event :
        {Event::frame().at(9), Event::wheel({100, 50}, 2, glm::dvec3(0.5, 0, 0)),
         Event::toggle_projection(), Event::pivot(glm::dvec3(1, 0, 0)),
         Event::press(DragKind::pan, {0, 0}), Event::move({9, 9}), Event::cancel(),

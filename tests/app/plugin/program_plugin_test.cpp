@@ -181,5 +181,47 @@ TEST(PluginDescription, ABadFirstLineIsRefusedWithItsCause) {
   }
 }
 
+TEST_F(ProgramPlugin, IsSentTheMovingEventsThatItTakes) {
+  const testing::Variable first_line(
+      "LIFTER_FIRST_LINE",
+      R"({"orbitlab": 1, "name": "lifter",)"
+      R"( "left_handed": true, "first_person": true, "takes": ["look", "travel", "translate"]})");
+  const auto camera = make();
+  for (const Event& event :
+       {Event::press(DragKind::look, {1, 2}), Event::press(DragKind::roll, {3, 4}),
+        Event::travel({1, 0, 1}, 3).at(2), Event::translate({1, 2, 3})}) {
+    camera->handle(event);
+  }
+  nlohmann::json lines = lines_after(*camera);
+  lines.erase(lines.begin(), lines.begin() + 2);
+  EXPECT_EQ(lines, nlohmann::json::parse(R"([
+      {"event": "look", "time": 0, "x": 1, "y": 2},
+      {"event": "cancel", "time": 0, "x": 1, "y": 2},
+      {"event": "travel", "time": 2, "direction": [1, 0, 1], "factor": 3},
+      {"event": "translate", "time": 2, "by": [1, 2, -3]}])"));
+  EXPECT_TRUE(camera->capabilities().first_person);
+  EXPECT_EQ(camera->view().pose.target, glm::dvec3(0)) << "it said that it would move itself";
+}
+
+TEST_F(ProgramPlugin, OneThatDoesNotTakeATranslateIsCarriedWithoutBeingStopped) {
+  const auto camera = make();
+  camera->handle(Event::travel({0, 0, 1}));
+  camera->handle(Event::translate({1, 2, 3}));
+  camera->handle(Event::wheel({0, 0}, 1, glm::dvec3(1, 2, 3)));
+  EXPECT_EQ(camera->view().pose, (Pose{.eye = {1, 3, 4}, .target = {1, 2, 3}}));
+  const nlohmann::json lines = lines_after(*camera);
+  ASSERT_EQ(lines.size(), 3U) << lines;
+  EXPECT_EQ(lines[2]["point"], nlohmann::json({0, 0, 0}));
+  camera->set_view({});
+  EXPECT_EQ(camera->view(), View{});
+}
+
+TEST_F(ProgramPlugin, AMisspeltEventInTakesIsRefused) {
+  const testing::Variable first_line("LIFTER_FIRST_LINE",
+                                     R"({"orbitlab": 1, "name": "lifter", "takes": ["travl"]})");
+  EXPECT_THAT([&] { Plugin{lifter.path}; },
+              ThrowsMessage<Error>(HasSubstr("did you mean 'travel'")));
+}
+
 }  // namespace
 }  // namespace orbitlab::app

@@ -50,7 +50,7 @@ TEST_F(LineUpFiles, TheModelIsFoundFromTheFile) {
   }
   const LineUpFile written{.cameras = {{.spec = "bell", .view = SavedView{}, .name = "模型 \"A\""}},
                            .model = folder.path("parts/a.stl"),
-                           .bindings = "maya",
+                           .bindings = maya_bindings(),
                            .orbit_about_pick = true};
   folder.write(".git/HEAD", "");
   write_line_up_file(folder.path("team/a.orbitlab"), written);
@@ -150,9 +150,9 @@ TEST_F(LineUpFiles, TheUsersOwnKeysStayAndFollowTheirCameras) {
 
 TEST_F(LineUpFiles, EachControlCountsWithoutTheOther) {
   const LineUpFile line_up = read(R"({"cameras": [{"spec": "orbit"}], "orbit_about_pick": true})");
-  Preferences preferences{.bindings = "maya"};
+  Preferences preferences{.bindings = maya_bindings()};
   take_controls(line_up, preferences);
-  EXPECT_EQ(preferences, (Preferences{.orbit_about_pick = true, .bindings = "maya"}));
+  EXPECT_EQ(preferences, (Preferences{.orbit_about_pick = true, .bindings = maya_bindings()}));
 }
 
 TEST_F(LineUpFiles, ASettingsFileOpensAsOne) {

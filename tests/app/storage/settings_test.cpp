@@ -26,7 +26,7 @@ TEST(Settings, Version1OpensWholeAndIsWrittenBack) {
   const Settings expected{.cameras = {{.spec = "orbit:poles=over"}, {.spec = "bell", .view = view}},
                           .model = "/models/\"part\".stl",
                           .world_up = {0, 0, 1},
-                          .preferences = {0, true, true, true, false, false, true, "maya",
+                          .preferences = {0, true, true, true, false, false, true, maya_bindings(),
                                           "metrics", 1111, 777, 333, 222}};
   EXPECT_EQ(parse_settings(settings_version_1), expected);
   EXPECT_EQ(parse_settings(settings_text(expected)), expected);

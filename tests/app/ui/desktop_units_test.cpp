@@ -1,7 +1,7 @@
 #include "ui/desktop_units.hpp"
 
 #include "app/ui/headless_sandbox.hpp"
-#include "ui/widgets/binding_text.hpp"
+#include "widgets/binding_text.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

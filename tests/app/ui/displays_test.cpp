@@ -52,6 +52,17 @@ TEST_P(Keyboard, ShortcutsFollowTheCharacterAndTheDigitRowItsPlace) {
   EXPECT_NEAR(distance_in(camera), 5 * 0.9 * 0.9, 1e-4);
 }
 
+TEST_P(Keyboard, TheTravelKeysGoByTheirPlace) {
+  desktop.set_keyboard_layout(GetParam());
+  start({"--camera", "fly", "--eye", "0,0,5", "--target", "0,0,0"});
+  // The keys that a US keyboard has W and A on, and a French one Z and Q.
+  for (const char* code : {"25", "38"}) act(fmt::format("keydown {0} sleep 0.2 keyup {0}", code));
+  const glm::dvec3 target = vector_in(finish()["cameras"][0], "target");
+  EXPECT_LT(target.z, 0);
+  EXPECT_LT(target.x, 0);
+  EXPECT_EQ(target.y, 0);
+}
+
 TEST_F(Window, CmdCountsAsCtrlForTheWheelToo) {
   const std::string line_up = folder.write(
       "a.orbitlab", R"({"version": 1, "bindings": "trackpad", "cameras": [{"spec": "orbit"}]})");

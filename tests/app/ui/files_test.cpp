@@ -99,7 +99,7 @@ TEST_F(WindowFiles, ALineUpShowsAColleagueTheSameThing) {
   enter("Slow ball");
   drag("Rotate slider", {-30, 0});
   drag("view 1", {45, 30});
-  workspace().preferences.bindings = "blender";
+  workspace().preferences.bindings = blender_bindings();
   settle();
   press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
   enter("mine");
@@ -276,7 +276,7 @@ TEST_F(WindowFiles, AModelThatIsMissingHereStaysInTheFile) {
   EXPECT_EQ(read_line_up_file("a.orbitlab", catalog),
             (LineUpFile{.cameras = {{.spec = "trackball"}},
                         .model = folder.path("gone.stl"),
-                        .bindings = "default",
+                        .bindings = default_bindings(),
                         .orbit_about_pick = false}));
 }
 

@@ -6,7 +6,7 @@
 
 #include "support/graphics.hpp"
 #include "ui/sandbox.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 

@@ -88,7 +88,7 @@ TEST_F(Undo, OpeningAFileIsTakenBackWithItsModelAndItsViews) {
   EXPECT_EQ(cameras().all.at(0).goal_view, before);
   EXPECT_EQ(session.home().world, World{});
   EXPECT_EQ(workspace().scene.model_path(), "");
-  EXPECT_EQ(workspace().preferences.bindings, "default");
+  EXPECT_EQ(workspace().preferences.bindings, default_bindings());
   EXPECT_EQ(workspace().document.file(), "");
   redo();
   settle();

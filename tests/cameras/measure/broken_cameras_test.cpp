@@ -134,11 +134,12 @@ ProbeResult probe_turntable(const char* probe, Fault fault) {
   return run_probe(probe, factory_of<Turntable>(fault));
 }
 
-/// No turntable twists, and `rounding` is too long to run for every fault.
+/// This turntable neither twists nor travels, and `rounding` is too long to run for every fault.
 std::vector<std::string> probes_not_passed(Fault fault) {
   std::vector<std::string> names;
   for (const Probe& probe : probes()) {
     if (probe.name == "twist" || probe.name == "rounding") continue;
+    if (probe.name == "diagonal" || probe.name == "travel_rate") continue;
     if (!probe_turntable(probe.name.c_str(), fault).passed()) names.push_back(probe.name);
   }
   return names;

@@ -13,12 +13,12 @@ ProbeResult probe_built_in(std::string_view probe, std::string_view spec, const 
   return run_probe(probe, app::built_in_cameras().factory(spec), {.setup = setup});
 }
 
-TEST(Probes, AreTheFourteenInOrder) {
+TEST(Probes, AreTheSeventeenInOrder) {
   std::vector<std::string> names;
   for (const Probe& probe : probes()) names.push_back(probe.name);
   EXPECT_EQ(detail::joined(names, " "),
             "horizon loop retrace twist pole event_split frame_rate aspect pan zoom degenerate "
-            "rounding direction twitch");
+            "rounding direction twitch diagonal travel_rate regrab");
 }
 
 TEST(Probes, ThreeAreTraits) {

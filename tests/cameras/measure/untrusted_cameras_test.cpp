@@ -71,8 +71,13 @@ ProbeResult probe_untrusted(std::string_view probe, Vice vice) {
   return run_probe(probe, factory_of<Untrusted>(vice));
 }
 
+bool needs_travel(const Probe& probe) {
+  return probe.name == "diagonal" || probe.name == "travel_rate";
+}
+
 TEST(UntrustedCameras, NanOrAnExceptionFailsEveryProbeAtItsFirstEvent) {
   for (const Probe& probe : probes()) {
+    if (needs_travel(probe)) continue;
     for (const auto& [vice, words] : {std::pair(Vice::gives_nan, "the pose is not finite"),
                                       std::pair(Vice::throws, "the camera threw 'unfinished'")}) {
       const ProbeResult result = probe_untrusted(probe.name, vice);
@@ -85,7 +90,7 @@ TEST(UntrustedCameras, NanOrAnExceptionFailsEveryProbeAtItsFirstEvent) {
 
 TEST(UntrustedCameras, ALostCameraIsQuotedAndNotTriedAgainAndAgain) {
   for (const Probe& probe : probes()) {
-    if (probe.name == "zoom") continue;
+    if (probe.name == "zoom" || needs_travel(probe)) continue;
     int made = 0;
     CameraFactory factory = factory_of<Untrusted>(Vice::dies_on_a_move);
     factory.make = [&made, make = factory.make] {

@@ -17,7 +17,7 @@ INSTANTIATE_TEST_SUITE_P(All, AutoRotate, ::testing::ValuesIn(navigated_specs())
 
 TEST_P(AutoRotate, GoesRoundTheWorldsUpByTheSecond) {
   const World world{.up = {1, -2, 3}};
-  for (const int rate_hz : {1, 30, 144}) {
+  for (const int rate_hz : {4, 30, 144}) {
     const auto camera =
         make("smoothing=0.2", {.view = seen_from({}, world, {10, 40}), .world = world});
     for (int i = 1; i <= 2 * rate_hz; ++i) camera->handle(Event::frame().at(1.0 * i / rate_hz));
@@ -46,12 +46,28 @@ TEST_P(AutoRotate, TurnsAsADragToTheRightDoesAndWaitsForADrag) {
 TEST_P(AutoRotate, DoesNotLeapWhenTheClockIsFirstSeenOrAfterBeingOff) {
   const auto camera = make();
   camera->handle(Event::frame().at(86'400.5));
-  camera->handle(Event::frame().at(86'401.5));
+  camera->handle(Event::frame().at(86'400.75));
   camera->set_parameter("auto_rotate", 0);
   EXPECT_FALSE(camera->is_moving());
   camera->set_parameter("auto_rotate", 30);
   camera->handle(Event::frame().at(90'000));
-  EXPECT_TRUE(alike(shown(*camera), gone_round_by(30), 1e-9));
+  EXPECT_TRUE(alike(shown(*camera), gone_round_by(7.5), 1e-9));
+}
+
+TEST_P(AutoRotate, CountsAGapBetweenFramesAsAQuarterSecond) {
+  const auto camera = make();
+  for (int i = 1; i <= 60; ++i) camera->handle(Event::frame().at(i / 60.0));
+  camera->handle(Event::frame().at(11));
+  EXPECT_TRUE(alike(shown(*camera), gone_round_by(37.5), 1e-9));
+}
+
+TEST_P(AutoRotate, LeavesATransitionToATopViewLevel) {
+  const auto camera = make("pan_speed=1", {.view = seen_from({}, {}, {70, 10})});
+  camera->handle(Event::axis_view(AxisView::top, 0.3));
+  for (int i = 0; i < 30; ++i) {
+    camera->handle(Event::frame());
+    ASSERT_LT(std::abs(tilt_deg(basis_of(shown(*camera)), {0, 1, 0})), 1e-9) << i;
+  }
 }
 
 TEST_P(AutoRotate, LetsSmoothingSettleMeanwhile) {
@@ -78,20 +94,28 @@ TEST_P(AutoRotate, DoesNotMakeAHalfTurnChangeItsWayRound) {
   }
 }
 
-TEST_P(AutoRotate, GoesRoundAPivot) {
+TEST_P(AutoRotate, GoesRoundTheTargetWhateverThePivotOrRoundAFirstPersonEye) {
   const auto camera = make();
-  const glm::dvec3 pivot(1, 0.5, 0);
-  const glm::dvec2 pivot_px = pixel(*camera, pivot);
-  camera->handle(Event::pivot(pivot));
+  camera->handle(Event::pivot(glm::dvec3(1, 0.5, 0)));
   frames(*camera, 60);
-  EXPECT_NEAR(turn_deg(shown(*camera)), 30, 1e-9);
-  EXPECT_TRUE(near_px(pixel(*camera, pivot), pivot_px, 1e-9));
+  EXPECT_TRUE(alike(shown(*camera), gone_round_by(30), 1e-9));
+  const auto first_person = make("rotate_about=eye");
+  frames(*first_person, 180);
+  EXPECT_TRUE(alike(shown(*first_person), {{0, 0, 5}, {5, 0, 5}}, 1e-9));
 }
 
-TEST(AutoRotateOfOrbit, StopsAtAnAzimuthLimit) {
-  const auto camera = exact("orbit:auto_rotate=-30,min_azimuth_deg=-20,max_azimuth_deg=20");
-  frames(*camera, 120);
-  EXPECT_TRUE(alike(shown(*camera), seen_from({}, {}, {.azimuth_deg = 20}).pose, 1e-9));
+TEST(AutoRotateOfOrbit, TurnsBackAtAnAzimuthLimit) {
+  const auto camera = exact("orbit:auto_rotate=10,min_azimuth_deg=-30,max_azimuth_deg=30");
+  for (const double azimuth_deg : {-10, 20, -30, 20}) {
+    frames(*camera, 5 * 60);
+    EXPECT_TRUE(alike(shown(*camera), seen_from({}, {}, {azimuth_deg}).pose, 1e-9)) << azimuth_deg;
+  }
+  camera->set_parameter("min_azimuth_deg", 20);
+  camera->set_parameter("max_azimuth_deg", 20);
+  camera->set_view(seen_from({}, {}, {90}));
+  frames(*camera, 8 * 60);
+  EXPECT_TRUE(alike(shown(*camera), seen_from({}, {}, {20}).pose, 1e-9));
+  EXPECT_FALSE(camera->is_moving()) << "it has no room to turn";
 }
 
 }  // namespace

@@ -82,5 +82,28 @@ TEST_P(GroundPan, AZoomToTheCursorKeepsTheTargetOnTheGround) {
   EXPECT_TRUE(near(shown(*camera).target, point * (1 - std::pow(0.9, 7)), 1e-12));
 }
 
+TEST(GroundZoom, TheTargetKeepsItsHeightInTheSkyInEveryMode) {
+  for (const std::string& spec : navigated_specs()) {
+    for (const char* keys :
+         {"zoom_mode=proportional", "zoom_mode=linear", "zoom_mode=fov", "zoom_through=true"}) {
+      for (const double height : {1.0, 0.2}) {
+        const auto camera = exact(with(spec, "pan_mode=ground,zoom_to_cursor=true,") + keys,
+                                  setup_at({.eye = {0, height, 5}}));
+        notches(*camera, -10, {400, 20});
+        notches(*camera, 3, {100, 500});
+        EXPECT_NEAR(shown(*camera).target.y, 0, 1e-9) << keys;
+        EXPECT_GT(shown(*camera).eye.y, 0) << keys;
+      }
+    }
+  }
+}
+
+TEST(GroundPanAlongTheGround, AnOrthographicPictureFollowsThePointer) {
+  const auto camera =
+      exact("orbit:pan_mode=ground", {.view = {.lens = {.projection = Projection::orthographic}}});
+  drag(*camera, middle_px, {400, 400}, DragKind::pan);
+  EXPECT_TRUE(near(shown(*camera).target, {0, 10 * std::tan(pi / 8) / 6, 0}, 1e-12));
+}
+
 }  // namespace
 }  // namespace orbitlab::testing

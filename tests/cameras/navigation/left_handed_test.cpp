@@ -70,5 +70,38 @@ TEST_P(LeftHanded, AResizeDuringADragMovesNothing) {
   EXPECT_TRUE(alike(shown(*camera), {}, 1e-12));
 }
 
+TEST_P(LeftHanded, ALookAndAKeyToTheRightSendTheSceneLeft) {
+  input.options().bindings = godot_bindings();
+  drag_with(Button::right, middle_px, {430, 300});
+  EXPECT_LT(drawn_px({0, 0, 0}).x, 350);
+  camera->set_view({});
+  input.button_down(Button::right, {}, middle_px, 0);
+  input.key_down(Key{'D'}, {}, 0);
+  input.frame(0.25);
+  EXPECT_LT(drawn_px({0, 0, 0}).x, 390);
+}
+
+TEST_P(LeftHanded, TheRightAndIsometricViewsShowWhatIsOnTheRightOfTheFrontView) {
+  input.options().transition_s = 0;
+  const double right_x = drawn_px({1, 0, 0}).x > 400 ? 1 : -1;
+  input.perform(KeyAction::view_right, 0);
+  EXPECT_TRUE(near(shown(*camera).eye, {5 * right_x, 0, 0}, 1e-9));
+  input.perform(KeyAction::view_left, 0);
+  EXPECT_TRUE(near(shown(*camera).eye, {-5 * right_x, 0, 0}, 1e-9));
+  input.perform(KeyAction::view_isometric, 0);
+  EXPECT_TRUE(
+      near(shown(*camera).eye, glm::dvec3(right_x, 1, 1) * (5 / std::numbers::sqrt3), 1e-9));
+}
+
+TEST(LeftHandedRoll, TheSceneGoesWithThePointer) {
+  const auto camera = exact("trackball");
+  InputMapper input(*camera, {.bindings = solidworks_bindings(), .left_handed = true});
+  input.button_down(Button::middle, {.alt = true}, {400, 200}, 0);
+  input.pointer_moved({500, 300}, 0);
+  const auto top_px = pixel_of(camera->view(), {}, {0, 1, 0}, {.left_handed = true});
+  EXPECT_GT(top_px.value().x, 500);
+  EXPECT_NEAR(top_px->y, 300, 1e-9);
+}
+
 }  // namespace
 }  // namespace orbitlab::testing

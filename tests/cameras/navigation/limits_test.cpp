@@ -66,8 +66,38 @@ TEST_P(Limit, APivotKeepsItsPixelOnTheFloor) {
   EXPECT_TRUE(near_px(pixel(*camera, pivot), pivot_px, 1e-9));
 }
 
-TEST_P(Limit, AZoomGoesOnAlongTheFloor) {
-  const auto inward = make("floor=2");
+TEST_P(Limit, AZoomInStopsAtTheFloorAndGoesOnFromThereWhenItIsReversed) {
+  for (const char* keys :
+       {"pan_mode=grab", "pan_mode=ground,zoom_to_cursor=true", "zoom_mode=linear"}) {
+    for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
+      for (const bool picks : {false, true}) {
+        const auto camera = camera_of(with(GetParam(), "floor=1,") + keys,
+                                      {.view = {{.eye = {0, 3, 4}}, {.projection = projection}}});
+        const auto surface = picks ? std::optional(glm::dvec3(0)) : std::nullopt;
+        for (int i = 0; i < 400; ++i) camera->handle(Event::wheel(middle_px, 1, surface));
+        EXPECT_TRUE(alike(shown(*camera), {.eye = {0, 1, 4.0 / 3}}, 1e-5)) << keys;
+        for (int i = 0; i < 10; ++i) camera->handle(Event::wheel(middle_px, -1, surface));
+        EXPECT_TRUE(near(shown(*camera).target, {0, 0, 0}, 1e-5)) << keys;
+      }
+    }
+  }
+}
+
+TEST_P(Limit, ADoubleClickKeepsToTheLimitsAndAPlainFocusDoesNot) {
+  const auto camera = make("pan_limit=2,max_distance=10,floor=0.5", {.eye = {0, 1, 5}});
+  for (int i = 0; i < 3; ++i) camera->handle(Event::limited_focus({0, 0, -25}, 0.3));
+  EXPECT_TRUE(near(camera->goal_view().pose.target, {0, 0, -2}, 1e-9));
+  EXPECT_NEAR(distance_of(camera->goal_view().pose), 10, 1e-9);
+  EXPECT_TRUE(camera->is_settling());
+  camera->handle(Event::limited_focus({0, -1.9, 0}));
+  EXPECT_TRUE(near(shown(*camera).target, {0, -1.9, 0}, 1e-9));
+  EXPECT_NEAR(shown(*camera).eye.y, 0.5, 1e-9);
+  camera->handle(Event::focus({0, 0, -25}));
+  EXPECT_TRUE(near(shown(*camera).target, {0, 0, -25}, 1e-9));
+}
+
+TEST_P(Limit, AZoomThroughAndAZoomOutGoOnAlongTheFloor) {
+  const auto inward = make("floor=2,zoom_through=true");
   inward->handle(Event::wheel(middle_px, std::log(0.5) / std::log(0.9)));
   EXPECT_TRUE(alike(shown(*inward), {{0, 2, 1.25 * std::numbers::sqrt3}, {0, 0.75, 0}}, 1e-12));
   const auto outward = make("floor=-3", {.eye = {0, -3, 4}});
@@ -213,6 +243,16 @@ TEST(OrbitLimit, TheUsualPoleMarginIsTooSmallToBeAJump) {
     camera->handle(Event::axis_view(side));
     drag(*camera, middle_px, {401, 300});
     EXPECT_NEAR(std::abs(shown(*camera).eye.y), 5 * std::cos(to_rad(0.1)), 1e-12);
+  }
+}
+
+TEST(OrbitLimit, AnElevationLimitHoldsAgainstThePoleMargin) {
+  for (const double sign : {1.0, -1.0}) {
+    const auto camera = exact(sign > 0 ? "orbit:pole_margin_deg=20,min_elevation_deg=80"
+                                       : "orbit:pole_margin_deg=20,max_elevation_deg=-80",
+                              {.view = seen_from({}, {}, {.elevation_deg = 85 * sign})});
+    drag(*camera, middle_px, {400, 300 - 200 * sign});
+    EXPECT_NEAR(shown(*camera).eye.y, 5 * std::sin(to_rad(80 * sign)), 1e-9);
   }
 }
 

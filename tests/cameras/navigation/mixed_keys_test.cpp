@@ -1,40 +1,9 @@
 // The shared navigation under generated mixes of keys and input. RC_PARAMS holds the seed.
-#include "cameras/generators.hpp"
+#include "cameras/navigation/any_mix.hpp"
 #include "orbitlab/navigation/input_mapper.hpp"
 
 namespace orbitlab::testing {
 namespace {
-
-/// Half of the keys that shape navigation, at values that people use.
-std::string any_mix(const std::string& strategy, const std::string& precision) {
-  std::string spec = with(strategy, "precision=" + precision);
-  const auto maybe = [&](const std::string& key, const std::string& value) {
-    if (any_below(2) == 0) spec += "," + key + "=" + value;
-  };
-  const auto number = [](double low, double high) { return std::to_string(any_in(low, high)); };
-  const auto word = [](std::initializer_list<const char*> words) {
-    return words.begin()[any_below(static_cast<int>(words.size()))];
-  };
-  maybe("floor", number(-6, 3));
-  maybe("pan_limit", any_below(8) == 0 ? "0" : number(0, 3));
-  maybe("pan_mode", word({"ground", "ground", "fixed"}));
-  maybe("zoom_mode", word({"linear", "linear", "fov"}));
-  maybe("zoom_through", "true");
-  maybe("zoom_to_cursor", "true");
-  maybe("auto_rotate", number(-90, 90));
-  maybe("smoothing", number(0.01, 0.3));
-  maybe("smoothing_mode", "spring");
-  maybe("inertia", number(0.01, 0.5));
-  maybe("invert_y", "true");
-  spec += ",min_distance=" + number(0.1, 2) + ",max_distance=" + number(5, 30);
-  if (strategy == "trackball") maybe("anchor", "press");
-  if (strategy != "orbit") return spec;
-  maybe("poles", "over");
-  maybe("min_elevation_deg", number(-60, 10));
-  maybe("max_elevation_deg", number(10, 80));
-  maybe("max_azimuth_deg", number(-90, 90));
-  return spec;
-}
 
 /// Gives a camera random input, and checks it after every event.
 class Watched {
@@ -47,7 +16,7 @@ class Watched {
   }
 
   void give_any_input() {
-    const int choice = any_below(24);
+    const int choice = any_below(28);
     if (choice < 2) {
       tiny([&] { camera_->handle(Event::press(any_drag(), pointer_px_ = any_pixel())); });
     } else if (choice < 9) {
@@ -69,6 +38,14 @@ class Watched {
       tiny([&] { camera_->handle(Event::pivot(pivot)); });
     } else if (choice < 23) {
       pinch();
+    } else if (choice < 24) {
+      const DragKind kind = any_below(3) == 0 ? DragKind::roll : DragKind::look;
+      tiny([&] { camera_->handle(Event::press(kind, pointer_px_ = any_pixel())); });
+    } else if (choice < 26) {
+      const glm::dvec3 direction = any_below(3) == 0 ? glm::dvec3(0) : any_vector(1);
+      tiny([&] { camera_->handle(Event::travel(direction, any_in(0, 30))); });
+    } else if (choice < 27) {
+      large(Event::limited_focus(any_vector(any_of({3, 30})), any_of({0, 0.3})));
     } else {
       camera_->handle(Event::axis_view(static_cast<AxisView>(any_below(6)), any_of({0, 0.3})));
       view_was_set();
@@ -106,6 +83,7 @@ class Watched {
     for (const std::uint64_t i : {0U, 1U}) tiny([&] { input_.touch_down(i, at_px.at(i), now_s_); });
     for (const std::uint64_t i : {0U, 1U}) {
       input_.touch_moved(i, at_px.at(i) += 30.0 * glm::dvec2(any_direction()), now_s_);
+      input_.frame(now_s_);
       check_limits();
       tiny([&] { input_.touch_moved(i, at_px.at(i) += tiny_px(), now_s_); });
     }
@@ -154,7 +132,10 @@ class Watched {
               std::min(key("min_distance") * radius(), before) - rounding);
     RC_ASSERT(distance_of(goal.pose) <=
               std::max(key("max_distance") * radius(), before) + rounding);
-    if (camera_->parameter("poles")) check_turntable(goal.pose);
+    if (camera_->parameter("poles")) {
+      check_turntable(goal.pose);
+      RC_ASSERT(std::abs(tilt_deg(basis_of(now_shown.pose), camera_->world().up)) < 1e-6);
+    }
     goal_ = goal;
     shown_ = now_shown;
   }

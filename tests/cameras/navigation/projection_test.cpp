@@ -138,5 +138,15 @@ TEST(Framing, FocusKeepsTheOrientationAndThePointsDepth) {
       << "behind the eye";
 }
 
+TEST(PickingRay, HasAheadOfItTheGroundThatAnOrthographicLensDrawsBehindItsEye) {
+  const View view{.pose = {.eye = {0, 1, 5}}, .lens = {.projection = Projection::orthographic}};
+  const Ray ray = picking_ray(view, {}, {400, 550});
+  const double along = -ray.origin.y / ray.unit_direction.y;
+  const glm::dvec3 ground = ray.origin + ray.unit_direction * along;
+  EXPECT_GT(along, 0);
+  EXPECT_GT(ground.z, view.pose.eye.z);
+  EXPECT_TRUE(near_px(pixel_of(view, {}, ground).value(), {400, 550}, 1e-6));
+}
+
 }  // namespace
 }  // namespace orbitlab::testing

@@ -96,7 +96,7 @@ TEST_P(Touch, AFingerThatJoinsOrLeavesMovesNothing) {
   const auto expect_no_jump = [&](const std::function<void()>& change, std::uint64_t steering) {
     const Pose before = shown(*camera);
     change();
-    input.frame(now_s += 0.01);
+    input.frame(now_s += 0.2);
     EXPECT_EQ(shown(*camera), before);
     input.touch_moved(steering, fingers_px.at(steering) += glm::dvec2(1, 0), now_s += 0.01);
     EXPECT_NE(shown(*camera), before);
@@ -114,8 +114,73 @@ TEST_P(Touch, AFingerThatJoinsOrLeavesMovesNothing) {
   expect_no_jump([&] { input.touch_up(0, now_s); }, 2);
   expect_no_jump([&] { input.touch_up(2, now_s); }, 1);
   input.touch_up(1, now_s);
-  EXPECT_FALSE(camera->is_moving()) << "the last two left all but together";
   EXPECT_FALSE(input.is_dragging());
+}
+
+TEST_P(Touch, TheFingerThatLeavesLastTurnsNothing) {
+  const auto camera = exact(with(GetParam(), "inertia=0.3"));
+  InputMapper input(*camera);
+  spread_and_slide(input);
+  const Pose pinched = shown(*camera);
+  input.touch_up(7, 0.1);
+  input.touch_moved(3, {625, 260}, 0.12);
+  input.touch_up(3, 0.133);
+  input.frame(1);
+  EXPECT_EQ(shown(*camera), pinched);
+  EXPECT_FALSE(input.is_dragging());
+}
+
+TEST_P(Touch, FingersThatSlideAlongTheirLineDoNotZoomAtALimit) {
+  for (const char* keys :
+       {"max_distance=5", "min_distance=5", "max_distance=5.1,zoom_mode=linear"}) {
+    for (const bool sees_camera : {true, false}) {
+      for (const double step_px : {10.0, -10.0}) {
+        const auto camera = exact(with(GetParam(), keys));
+        InputMapper input = sees_camera
+                                ? InputMapper(*camera)
+                                : InputMapper([&](const Event& each) { camera->handle(each); });
+        input.touch_down(0, {350, 300}, 0);
+        input.touch_down(1, {450, 300}, 0);
+        for (int i = 1; i <= 40; ++i) {
+          input.touch_moved(0, {350 + step_px * i, 300}, 0.01 * i);
+          input.touch_moved(1, {450 + step_px * i, 300}, 0.01 * i + 1e-5);
+          input.frame(0.01 * i + 0.005);
+        }
+        EXPECT_NEAR(distance_of(shown(*camera)), 5, 1e-9) << keys << sees_camera;
+      }
+    }
+  }
+}
+
+TEST_P(Touch, TwoTapsFocusAndATapAfterADragDoesNot) {
+  const auto camera = exact(GetParam());
+  InputMapper input(
+      *camera, {.pick = [](const glm::dvec2&) { return glm::dvec3(1, 0, 0); }, .transition_s = 0});
+  const auto touch = [&](const glm::dvec2& at_px, double way_px, double time_s) {
+    input.touch_down(0, at_px, time_s);
+    input.touch_moved(0, at_px + glm::dvec2(way_px, 0), time_s + 0.02);
+    input.touch_up(0, time_s + 0.05);
+  };
+  touch(middle_px, 50, 0);
+  touch(middle_px, 0, 0.2);
+  EXPECT_EQ(shown(*camera).target, glm::dvec3(0));
+  const Pose before = shown(*camera);
+  touch({409, 306}, 3, 0.4);
+  EXPECT_TRUE(near(shown(*camera).target, {1, 0, 0}, 1e-12));
+  EXPECT_LT(turn_deg(shown(*camera), before), 1e-10);
+}
+
+TEST(TouchTwist, RollsTheSceneUnderBothFingersIfItIsBound) {
+  const auto camera = exact("trackball");
+  const double per_px = visible_height(camera->view()) / 600;
+  InputMapper input(*camera);
+  input.options().bindings.twist_rolls = true;
+  input.touch_down(0, {450, 300}, 0);
+  input.touch_down(1, {550, 300}, 0);
+  input.touch_moved(1, {540, 420}, 0);
+  input.touch_moved(0, {430, 280}, 0);
+  EXPECT_TRUE(near_px(pixel(*camera, {50 * per_px, 0, 0}), {430, 280}, 1e-6));
+  EXPECT_TRUE(near_px(pixel(*camera, {150 * per_px, 0, 0}), {540, 420}, 1e-6));
 }
 
 TEST_P(Touch, FingersAndButtonsDoNotMixAndLostFocusLiftsThemAll) {

@@ -52,23 +52,27 @@ void expect_no_allocation(const Spec& spec) {
     EXPECT_TRUE(std::isfinite(camera->view_matrix()[3][2]));
   };
   gesture.play(give);
-  for (const DragKind kind : {DragKind::pan, DragKind::zoom}) {
+  for (const DragKind kind : {DragKind::pan, DragKind::zoom, DragKind::look, DragKind::roll}) {
     for (const Event& event :
          {Event::pivot(glm::dvec3(1, 0, 0)), Event::press(kind, {1, 2}), Event::frame(),
           Event::move({30, 40}), Event::resize({640, 480}), Event::release(),
-          Event::wheel({5, 5}, 1), Event::frame(), Event::cancel()}) {
+          Event::travel({1, 0, 1}), Event::translate({1, 2, 3}), Event::wheel({5, 5}, 1),
+          Event::frame(), Event::cancel()}) {
       give(event);
     }
   }
   for (const Event& event : {Event::fit({}, 0.3), Event::frame(), Event::focus({1, 0, 0}),
-                             Event::axis_view(AxisView::top), Event::toggle_projection(),
-                             Event::resize({0, 0}), Event::fit({}), Event::resize({400, 900})}) {
+                             Event::limited_focus({0, 1, 0}), Event::axis_view(AxisView::top),
+                             Event::toggle_projection(), Event::resize({0, 0}), Event::fit({}),
+                             Event::resize({400, 900})}) {
     camera->handle(event);
   }
   input.touch_down(0, {100, 100}, 0);
   input.touch_down(1, {200, 200}, 0);
   input.touch_moved(1, {250, 300}, 0);
   input.touch_up(0, 0);
+  input.key_down(Key{'W'}, {}, 0);
+  input.key_up(Key{'W'}, 0);
   EXPECT_TRUE(measured.metrics().drift_deg);
   EXPECT_EQ(allocations, before) << spec.text();
 }

@@ -21,16 +21,15 @@ TEST(ThreeTrackball, MovesOnceAFrameHoweverLongTheFrameIs) {
   }
 }
 
-TEST(ThreeTrackball, ReportsRestWhenWhatIsLeftCannotBeSeenAndZeroesNothing) {
+TEST(ThreeTrackball, ReportsRestWhenWhatIsLeftIsRoundingAndThenStandsStill) {
   for (const DragKind kind : {DragKind::rotate, DragKind::pan, DragKind::zoom}) {
     const auto camera = exact("three-trackball");
     drag(*camera, middle_px, {500, 250}, kind);
-    for (int i = 0; i < 200 && camera->is_moving(); ++i) camera->handle(Event::frame());
+    for (int i = 0; i < 300 && camera->is_moving(); ++i) camera->handle(Event::frame());
     EXPECT_FALSE(camera->is_moving());
     const Pose at_rest = shown(*camera);
     frames(*camera, 200);
-    EXPECT_TRUE(alike(shown(*camera), at_rest, 1e-4));
-    EXPECT_NE(shown(*camera), at_rest);
+    EXPECT_EQ(shown(*camera), at_rest);
   }
 }
 

@@ -1,6 +1,8 @@
 // The plug-in's side of plugin_abi.h: C functions over a Camera, which let no exception out.
 #pragma once
 
+#include <cstring>
+
 #include "orbitlab/detail/plugin_values.hpp"
 
 namespace orbitlab::detail {
@@ -50,17 +52,23 @@ inline bool fill_status(const Camera& camera, OrbitlabStatus& status) {
   const std::optional<Ball> ball = camera.ball();
   const Ball outline = ball.value_or(Ball{});
   const std::optional<double> basis_error = camera.basis_error();
-  status = {.size = sizeof(OrbitlabStatus),
-            .is_moving = camera.is_moving(),
-            .pans = can.pan,
-            .zooms = can.zoom,
-            .follows_pivot = can.pivot,
-            .holds_roll = can.holds_roll,
-            .has_ball = ball.has_value(),
-            .has_basis_error = basis_error.has_value(),
-            .ball_center_px = {outline.center_px.x, outline.center_px.y},
-            .ball_radii_px = {outline.radii_px.x, outline.radii_px.y},
-            .basis_error = basis_error.value_or(0)};
+  const OrbitlabStatus filled{.size = std::min<std::uint32_t>(status.size, sizeof(OrbitlabStatus)),
+                              .is_moving = camera.is_moving(),
+                              .pans = can.pan,
+                              .zooms = can.zoom,
+                              .follows_pivot = can.pivot,
+                              .holds_roll = can.holds_roll,
+                              .has_ball = ball.has_value(),
+                              .has_basis_error = basis_error.has_value(),
+                              .ball_center_px = {outline.center_px.x, outline.center_px.y},
+                              .ball_radii_px = {outline.radii_px.x, outline.radii_px.y},
+                              .basis_error = basis_error.value_or(0),
+                              .takes_look = can.look,
+                              .takes_roll = can.roll,
+                              .takes_travel = can.travel,
+                              .takes_translate = can.translate,
+                              .is_first_person = can.first_person};
+  std::memcpy(&status, &filled, filled.size);  // The sandbox's struct may be the shorter one.
   return true;
 }
 

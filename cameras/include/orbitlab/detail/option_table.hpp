@@ -18,12 +18,6 @@ ORBITLAB_DETAIL_BEGIN_COLD
 /// Names of an option's values. The places after the last name are null.
 using ValueNames = std::array<const char*, 6>;
 
-constexpr std::size_t count_of(const ValueNames& names) {
-  std::size_t count = 0;
-  while (count < names.size() && names[count] != nullptr) ++count;
-  return count;
-}
-
 /// What a strategy writes about one option. The fields mean what they do in Parameter.
 struct OptionText {
   const char* key = "";
@@ -49,8 +43,9 @@ class OptionRows {
 
   /// The option `key` has an effect only while `needed_key` has one of these values.
   constexpr void only_with(const char* key, const char* needed_key, const ValueNames& values) {
-    conditions_.at(condition_count_++) = {
-        .row = index_of(key), .needed_key = needed_key, .needed_values = values};
+    Row& row = rows_.at(index_of(key));
+    row.needed_key = add_word(needed_key);
+    row.needed_values = add_words(values);
   }
 
   [[nodiscard]] std::vector<Parameter> make_parameters() const {
@@ -59,11 +54,6 @@ class OptionRows {
       describe(rows_[i], parameters[i]);
       parameters[i].default_value = value_in(defaults_, rows_[i]);
     }
-    for (const Condition& condition : std::span(conditions_.data(), condition_count_)) {
-      Parameter& parameter = parameters.at(condition.row);
-      parameter.needed_key = condition.needed_key;
-      copy_names(condition.needed_values, parameter.needed_values);
-    }
     return parameters;
   }
 
@@ -71,8 +61,21 @@ class OptionRows {
   constexpr explicit OptionRows(const void* defaults) : defaults_(defaults) {}
 
   constexpr void add_row(const void* default_member, ParameterKind kind, const OptionText& text) {
-    rows_.at(count_++) = {
-        .text = text, .kind = kind, .default_member = default_member, .group = group_};
+    rows_.at(count_++) = {.key = text.key,
+                          .label = text.label,
+                          .help = text.help,
+                          .default_member = default_member,
+                          .min = text.min,
+                          .max = text.max,
+                          .slider_min = text.slider_min,
+                          .slider_max = text.slider_max,
+                          .kind = kind,
+                          .logarithmic = text.logarithmic,
+                          .group = add_word(group_),
+                          .unit = add_word(text.unit),
+                          .enum_name = add_word(text.enum_name),
+                          .upper_limit_key = add_word(text.upper_limit_key),
+                          .choices = add_words(text.choices)};
   }
 
   [[nodiscard]] std::optional<double> get_value(const void* options, std::string_view key) const {
@@ -98,42 +101,75 @@ class OptionRows {
       require_in_range(row, value_in(options, row));
     }
     for (const Row& row : rows) {
-      if (*row.text.upper_limit_key == '\0') continue;
-      require_in_order(row.text.key, value_in(options, row), row.text.upper_limit_key,
-                       *get_value(options, row.text.upper_limit_key));
+      if (row.upper_limit_key == no_word) continue;
+      const char* const upper_key = words_[row.upper_limit_key];
+      require_in_order(row.key, value_in(options, row), upper_key, *get_value(options, upper_key));
     }
     // This one is not in the table, since a spec sets it through `precision`.
-    require_in_range({.text = {.key = "stored_bits", .min = fewest_stored_bits, .max = float_bits},
+    require_in_range({.key = "stored_bits",
+                      .min = fewest_stored_bits,
+                      .max = float_bits,
                       .kind = ParameterKind::integer},
                      stored_bits);
   }
 
  private:
-  static constexpr std::size_t most_options = 36;
-  static constexpr std::size_t most_conditions = 10;
+  static constexpr std::size_t most_options = 42;
+  static constexpr std::size_t most_words = 72;
+
+  /// Text that is rare or shared is kept in `words_`, and a row has its index. That keeps small the
+  /// table that every program carries.
+  using Word = std::uint8_t;
+  static constexpr Word no_word = 0;
+
+  struct Words {
+    Word first = 0;
+    std::uint8_t count = 0;
+  };
 
   struct Row {
-    OptionText text{};
-    ParameterKind kind = ParameterKind::number;
+    const char* key = "";
+    const char* label = "";
+    const char* help = "";
     const void* default_member = nullptr;  ///< This option within `defaults_`.
-    const char* group = "";
+    double min = 0;
+    double max = 0;
+    double slider_min = 0;
+    double slider_max = 0;
+    ParameterKind kind = ParameterKind::number;
+    bool logarithmic = false;
+    Word group = no_word;
+    Word unit = no_word;
+    Word enum_name = no_word;
+    Word upper_limit_key = no_word;
+    Words choices{};
+    Word needed_key = no_word;
+    Words needed_values{};
 
     [[nodiscard]] bool allows(double value) const {
-      return is_allowed(value, kind, text.min, text.max, count_of(text.choices));
+      return is_allowed(value, kind, min, max, choices.count);
     }
   };
 
-  /// What `only_with` says.
-  struct Condition {
-    std::size_t row = 0;
-    const char* needed_key = "";
-    ValueNames needed_values{};
-  };
+  constexpr Word add_word(const char* word) {
+    Word index = 0;
+    while (index < word_count_ && std::string_view(words_[index]) != word) ++index;
+    if (index == word_count_) words_.at(word_count_++) = word;
+    return index;
+  }
+
+  constexpr Words add_words(const ValueNames& names) {
+    Words added{.first = word_count_};
+    for (; added.count < names.size() && names[added.count] != nullptr; ++added.count) {
+      words_.at(word_count_++) = names[added.count];
+    }
+    return added;
+  }
 
   /// `most_options` for an unknown key.
   [[nodiscard]] constexpr std::size_t index_of(std::string_view key) const {
     for (std::size_t i = 0; i < count_; ++i) {
-      if (rows_[i].text.key == key) return i;
+      if (rows_[i].key == key) return i;
     }
     return most_options;
   }
@@ -149,41 +185,43 @@ class OptionRows {
     return value;
   }
 
-  static void copy_names(const ValueNames& names, std::vector<std::string>& strings) {
-    std::vector<std::string>(count_of(names)).swap(strings);
-    for (std::size_t i = 0; i < strings.size(); ++i) strings[i] = names[i];
+  void copy_words(Words words, std::vector<std::string>& strings) const {
+    std::vector<std::string>(words.count).swap(strings);
+    for (std::size_t i = 0; i < strings.size(); ++i) strings[i] = words_[words.first + i];
   }
 
-  static void require_in_range(const Row& row, double value) {
+  void require_in_range(const Row& row, double value) const {
     if (row.allows(value)) return;
     Parameter parameter;
     describe(row, parameter);
     throw_out_of_range(parameter, value);
   }
 
-  static void describe(const Row& row, Parameter& parameter) {
-    parameter.key = row.text.key;
-    parameter.label = row.text.label;
-    parameter.help = row.text.help;
-    parameter.unit = row.text.unit;
+  void describe(const Row& row, Parameter& parameter) const {
+    parameter.key = row.key;
+    parameter.label = row.label;
+    parameter.help = row.help;
+    parameter.unit = words_[row.unit];
     parameter.kind = row.kind;
-    parameter.min = row.text.min;
-    parameter.max = row.text.max;
-    parameter.slider_min = row.text.slider_min;
-    parameter.slider_max = row.text.slider_max;
-    parameter.logarithmic = row.text.logarithmic;
-    copy_names(row.text.choices, parameter.choices);
-    parameter.enum_name = row.text.enum_name;
-    parameter.upper_limit_key = row.text.upper_limit_key;
-    parameter.group = row.group;
+    parameter.min = row.min;
+    parameter.max = row.max;
+    parameter.slider_min = row.slider_min;
+    parameter.slider_max = row.slider_max;
+    parameter.logarithmic = row.logarithmic;
+    copy_words(row.choices, parameter.choices);
+    parameter.enum_name = words_[row.enum_name];
+    parameter.upper_limit_key = words_[row.upper_limit_key];
+    parameter.group = words_[row.group];
+    parameter.needed_key = words_[row.needed_key];
+    copy_words(row.needed_values, parameter.needed_values);
   }
 
   const void* defaults_;
   const char* group_ = "";
   std::size_t count_ = 0;
   std::array<Row, most_options> rows_{};
-  std::size_t condition_count_ = 0;
-  std::array<Condition, most_conditions> conditions_{};
+  Word word_count_ = 1;
+  std::array<const char*, most_words> words_{""};
 };
 
 /// Filled by `describe_options(OptionTable<Options>&)`, which a strategy writes beside its struct.

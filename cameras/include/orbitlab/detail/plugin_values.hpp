@@ -13,10 +13,14 @@ static_assert(static_cast<int>(EventKind::move) == ORBITLAB_EVENT_MOVE &&
               static_cast<int>(EventKind::cancel) == ORBITLAB_EVENT_CANCEL &&
               static_cast<int>(EventKind::wheel) == ORBITLAB_EVENT_WHEEL &&
               static_cast<int>(EventKind::pivot) == ORBITLAB_EVENT_PIVOT &&
-              static_cast<int>(EventKind::resize) == ORBITLAB_EVENT_RESIZE);
+              static_cast<int>(EventKind::resize) == ORBITLAB_EVENT_RESIZE &&
+              static_cast<int>(EventKind::travel) == ORBITLAB_EVENT_TRAVEL &&
+              static_cast<int>(EventKind::translate) == ORBITLAB_EVENT_TRANSLATE);
 static_assert(static_cast<int>(DragKind::rotate) == ORBITLAB_DRAG_ROTATE &&
               static_cast<int>(DragKind::pan) == ORBITLAB_DRAG_PAN &&
-              static_cast<int>(DragKind::zoom) == ORBITLAB_DRAG_ZOOM);
+              static_cast<int>(DragKind::zoom) == ORBITLAB_DRAG_ZOOM &&
+              static_cast<int>(DragKind::look) == ORBITLAB_DRAG_LOOK &&
+              static_cast<int>(DragKind::roll) == ORBITLAB_DRAG_ROLL);
 static_assert(static_cast<int>(ParameterKind::number) == ORBITLAB_PARAMETER_NUMBER &&
               static_cast<int>(ParameterKind::integer) == ORBITLAB_PARAMETER_INTEGER &&
               static_cast<int>(ParameterKind::toggle) == ORBITLAB_PARAMETER_TOGGLE &&
@@ -32,7 +36,9 @@ constexpr bool is_abi_event(std::int32_t kind) {
     case ORBITLAB_EVENT_CANCEL:
     case ORBITLAB_EVENT_WHEEL:
     case ORBITLAB_EVENT_PIVOT:
-    case ORBITLAB_EVENT_RESIZE: return true;
+    case ORBITLAB_EVENT_RESIZE:
+    case ORBITLAB_EVENT_TRAVEL:
+    case ORBITLAB_EVENT_TRANSLATE: return true;
     default: return false;
   }
 }
@@ -50,7 +56,9 @@ inline OrbitlabEvent to_abi(const Event& event) {
           .y_px = event.position_px.y,
           .time_s = event.time_s.value_or(0),
           .notches = event.notches,
-          .point = {point.x, point.y, point.z}};
+          .point = {point.x, point.y, point.z},
+          .vector = {event.vector.x, event.vector.y, event.vector.z},
+          .factor = event.factor};
 }
 
 inline Event from_abi(const OrbitlabEvent& given) {
@@ -60,6 +68,10 @@ inline Event from_abi(const OrbitlabEvent& given) {
               .notches = given.notches};
   if (given.has_time != 0) event.time_s = given.time_s;
   if (given.has_point != 0) event.point = from_abi(given.point);
+  if (event.kind == EventKind::travel || event.kind == EventKind::translate) {
+    event.vector = from_abi(given.vector);
+    event.factor = given.factor;
+  }
   return event;
 }
 

@@ -28,6 +28,11 @@ T rounded(T value, int bits) {
 }
 
 template <class T>
+ORBITLAB_DETAIL_NOINLINE void round_in_place(T& value, int bits) {
+  value = rounded(value, bits);
+}
+
+template <class T>
 constexpr int significant_bits(int stored_bits) {
   return std::is_same_v<T, float> ? stored_bits : std::numeric_limits<T>::digits;
 }

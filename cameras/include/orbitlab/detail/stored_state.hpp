@@ -14,9 +14,10 @@ namespace orbitlab::detail {
 template <class State>
 void round_state(State& state, int stored_bits) {
   if (stored_bits >= float_bits) return;
-  state.each(
-      [=](const char*, auto&... numbers) { ((numbers = rounded(numbers, stored_bits)), ...); });
+  state.each([=](const char*, auto&... numbers) { (round_in_place(numbers, stored_bits), ...); });
 }
+
+ORBITLAB_DETAIL_BEGIN_COLD
 
 template <class State>
 std::vector<StoredNumbers> named_numbers(State state) {
@@ -73,6 +74,8 @@ inline bool is_nearly_same(const Pose& a, const Pose& b) {
          glm::length(a.target - b.target) <= tolerance &&
          angle_between_deg(basis_of(a), basis_of(b)) < 1e-4;
 }
+
+ORBITLAB_DETAIL_END_COLD
 
 /// The state of a strategy that stores vectors: an eye, a target and an up.
 template <class T>

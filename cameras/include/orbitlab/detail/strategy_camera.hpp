@@ -33,6 +33,7 @@ class StrategyCamera : public Camera {
   bool set_view(const View& wanted) final;
   bool set_lens(const Lens& lens) final;
   void animate_from(const View& shown, double duration_s) final;
+  void focus_within_limits(const glm::dvec3& point, double transition_s) final;
 
   [[nodiscard]] std::span<const Parameter> parameters() const final;
   [[nodiscard]] std::optional<double> parameter(std::string_view key) const final;
@@ -66,9 +67,6 @@ class StrategyCamera : public Camera {
 };
 
 // Motion, which is all the strategy's.
-
-template <class Strategy>
-StrategyCamera<Strategy>::StrategyCamera(const Options& initial) : strategy_(validated(initial)) {}
 
 template <class Strategy>
 void StrategyCamera<Strategy>::on_event(const Event& event) {
@@ -110,6 +108,11 @@ std::optional<glm::dvec3> StrategyCamera<Strategy>::pivot() const {
   return strategy_.pivot();
 }
 
+ORBITLAB_DETAIL_BEGIN_COLD
+
+template <class Strategy>
+StrategyCamera<Strategy>::StrategyCamera(const Options& initial) : strategy_(validated(initial)) {}
+
 template <class Strategy>
 bool StrategyCamera<Strategy>::set_view(const View& wanted) {
   return is_valid(wanted) && strategy_.set_view(wanted);
@@ -126,7 +129,12 @@ void StrategyCamera<Strategy>::animate_from(const View& shown, double duration_s
   strategy_.begin_transition(shown, duration_s);
 }
 
-ORBITLAB_DETAIL_BEGIN_COLD
+template <class Strategy>
+void StrategyCamera<Strategy>::focus_within_limits(const glm::dvec3& point, double transition_s) {
+  const View shown = view();
+  strategy_.focus_within_limits(point);
+  animate_from(shown, transition_s);
+}
 
 // Parameters.
 
@@ -174,6 +182,7 @@ bool StrategyCamera<Strategy>::restore(const SavedView& saved) {
     // Numbers that do not give the saved pose were edited, or come from other options. The pose is
     // then the one to trust.
     auto state = strategy_.state();
+    state.has_pivot = saved.pivot.has_value();  // As an event, a far pivot may have been ignored.
     const bool are_numbers_usable = saved.strategy == strategy_name &&
                                     load_numbers(state, saved.numbers) &&
                                     is_nearly_same(strategy_.pose_of(state), saved.view.pose);

@@ -79,8 +79,9 @@ class MeasuredCamera {
   /// Of the camera, not the twin. `camera().explanation()` then gives its last move.
   void set_explaining(bool explains) { camera_->set_explaining(explains); }
 
-  /// Another kind of camera at this one's view, which carries on with a drag that is under way.
-  /// If it cannot roll, it levels over `transition_s`. Throws Error if it refuses the view.
+  /// Another kind of camera at this one's view, which carries on with a drag or a travel that is
+  /// under way. If it cannot roll, it levels over `transition_s`. Throws Error if it refuses the
+  /// view.
   [[nodiscard]] MeasuredCamera continued_by(const CameraFactory& factory,
                                             double transition_s = 0) const {
     const bool has_view = is_valid(camera_->goal_view());
@@ -90,6 +91,7 @@ class MeasuredCamera {
     // Any timed event sets the clock, and this one changes nothing else.
     next.handle(Event::pivot(camera_->pivot()).at(clock_.now_s()));
     if (drag_.active) next.handle(Event::press(drag_.kind, drag_.pointer_px));
+    if (travel_) next.handle(*travel_);
     if (has_view && looks_different(camera_->view().pose, next.camera_->goal_view().pose)) {
       next.camera_->animate_from(camera_->view(), transition_s);
       if (next.twin_) next.twin_->animate_from(camera_->view(), transition_s);
@@ -149,6 +151,10 @@ class MeasuredCamera {
       case EventKind::press: drag_ = detail::Drag::begun_by(event); break;
       case EventKind::release:
       case EventKind::cancel: drag_.active = false; break;
+      case EventKind::travel: travel_ = Event::travel(event.vector, event.factor); break;
+      case EventKind::translate:
+        start_view_.pose = translated(start_view_.pose, event.vector);
+        break;
       case EventKind::focus:
       case EventKind::fit:
       case EventKind::axis_view: start_measurement(event.transition_s); break;
@@ -171,6 +177,7 @@ class MeasuredCamera {
   std::unique_ptr<Camera> camera_;
   std::unique_ptr<Camera> twin_;
   detail::Drag drag_;
+  std::optional<Event> travel_;  ///< The last one.
   detail::Clock clock_;
   View start_view_;
 };

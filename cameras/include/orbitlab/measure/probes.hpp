@@ -1,4 +1,4 @@
-// The scorecard: fourteen measurements of any Camera, with no window. In a test of your own:
+// The scorecard: seventeen measurements of any Camera, with no window. In a test of your own:
 //
 //   const orbitlab::ProbeResult result = orbitlab::run_probe("loop", factory);
 //   EXPECT_TRUE(result.passed()) << orbitlab::describe(result);
@@ -11,10 +11,11 @@
 #include "orbitlab/measure/detail/degenerate_probe.hpp"
 #include "orbitlab/measure/detail/direction_probe.hpp"
 #include "orbitlab/measure/detail/drag_probes.hpp"
+#include "orbitlab/measure/detail/flight_probes.hpp"
+#include "orbitlab/measure/detail/pan_zoom_probes.hpp"
 #include "orbitlab/measure/detail/path_probes.hpp"
 #include "orbitlab/measure/detail/rounding_probe.hpp"
 #include "orbitlab/measure/detail/timing_probes.hpp"
-#include "orbitlab/measure/detail/travel_probes.hpp"
 #include "orbitlab/measure/probe_result.hpp"
 
 namespace orbitlab {
@@ -31,7 +32,7 @@ struct ProbeKind {
   bool is_trait = false;
 };
 
-inline constexpr std::array<ProbeKind, 14> probe_kinds{{
+inline constexpr std::array<ProbeKind, 17> probe_kinds{{
     {"horizon", "Does the horizon stay level, however you drag?", "deg", "< 0.01°", 0.01,
      probe_horizon, 2e4, true},
     {"loop", "Does a circle of the pointer bring the view back to where it began?", "deg",
@@ -60,6 +61,12 @@ inline constexpr std::array<ProbeKind, 14> probe_kinds{{
      "drags", "= 0", 0, probe_direction, 400},
     {"twitch", "Does a slip of the hand as you let go turn the view no more than it should?", "deg",
      "< 5°", 5, probe_twitch, 150},
+    {"diagonal", "Does it fly as fast along a diagonal as straight ahead?", "ratio", "< 1.01×",
+     1.01, probe_diagonal, 100},
+    {"travel_rate", "Does it fly as far at 30 frames a second as at 144?", "share", "< 0.001",
+     0.001, probe_travel_rate, 150},
+    {"regrab", "Does a new drag begin where it is pressed?", "deg", "< 0.01°", 0.01, probe_regrab,
+     60},
 }};
 
 /// Throws Error, with what is allowed and the nearest match.
@@ -96,7 +103,7 @@ inline ProbeResult run_probe(std::string_view name, const CameraFactory& factory
   const Setup& setup = options.setup;
   if (!factory.make) detail::throw_error("the factory has no function to make a camera");
   if (!is_valid(setup.view) || !is_valid(setup.world) || setup.viewport.is_empty() ||
-      !detail::is_on_plane(setup.viewport.size_px())) {
+      !detail::is_usable_px(setup.viewport.size_px())) {
     detail::throw_error("the pose, field of view, viewport, world up or scene radius is not valid");
   }
   ProbeResult result{.name = kind.name, .unit = kind.unit};

@@ -45,6 +45,8 @@ enum class Key : std::uint16_t {
   numpad_period = 330,
   numpad_minus = 333,
   numpad_plus = 334,
+  left_shift = 340,
+  right_shift = 344,
 };
 
 /// Orbits and pans are named for the direction in which the eye moves.
@@ -67,23 +69,43 @@ enum class KeyAction : std::uint8_t {
   view_right,
   view_top,
   view_bottom,
+  view_isometric,
+  view_nearest,
 };
 
 struct DragBinding {
   Button button = Button::left;
   Modifiers modifiers{};
   DragKind action = DragKind::rotate;
+
+  bool operator==(const DragBinding&) const = default;
 };
 
 struct ScrollBinding {
   Modifiers modifiers{};
   DragKind action = DragKind::zoom;
+
+  bool operator==(const ScrollBinding&) const = default;
 };
 
 struct KeyBinding {
   Key key = Key::home;
   Modifiers modifiers{};
   KeyAction action = KeyAction::fit;
+
+  bool operator==(const KeyBinding&) const = default;
+};
+
+/// Held down, these fly. They are places, named for what a US keyboard has there.
+struct TravelKeys {
+  Key forward{'W'};
+  Key back{'S'};
+  Key left{'A'};
+  Key right{'D'};
+  Key down{'Q'};
+  Key up{'E'};
+
+  bool operator==(const TravelKeys&) const = default;
 };
 
 /// The first binding that matches is taken.
@@ -92,6 +114,11 @@ struct Bindings {
   std::vector<DragBinding> drags{};
   std::vector<ScrollBinding> scrolls{};
   std::vector<KeyBinding> keys{};
+  TravelKeys travel_keys{};
+  bool reverse_wheel = false;  ///< A notch toward the user zooms in.
+  bool twist_rolls = false;    ///< Two fingers that twist roll the view.
+
+  bool operator==(const Bindings&) const = default;
 };
 
 namespace detail {
@@ -141,10 +168,20 @@ inline std::vector<KeyBinding> common_keys(DragKind arrows = DragKind::rotate,
                                {Key{'5'}, with_shift, view_top},
                                {Key::numpad_7, {}, view_top},
                                {Key{'6'}, with_shift, view_bottom},
-                               {Key::numpad_7, with_ctrl, view_bottom}};
+                               {Key::numpad_7, with_ctrl, view_bottom},
+                               {Key{'7'}, with_shift, view_isometric},
+                               {Key{'8'}, with_shift, view_nearest}};
   bind_four(keys, {}, {}, arrows);
   bind_four(keys, {}, with_shift, shift_arrows);
   return keys;
+}
+
+/// A scheme with these drags, a wheel that zooms, and the common keys.
+inline Bindings scheme_of(const char* name, std::vector<DragBinding> drags) {
+  return {.name = name,
+          .drags = std::move(drags),
+          .scrolls = {{{}, DragKind::zoom}},
+          .keys = common_keys()};
 }
 
 }  // namespace detail
@@ -216,9 +253,48 @@ inline Bindings trackpad_bindings() {
   return bindings;
 }
 
+inline Bindings solidworks_bindings() {
+  return detail::scheme_of("solidworks", {{Button::middle, {}, DragKind::rotate},
+                                          {Button::middle, detail::with_alt, DragKind::roll},
+                                          {Button::middle, detail::with_ctrl, DragKind::pan},
+                                          {Button::middle, detail::with_shift, DragKind::zoom}});
+}
+
+inline Bindings fusion_bindings() {
+  return detail::scheme_of("fusion",
+                           {{Button::middle, detail::with_shift, DragKind::rotate},
+                            {Button::middle, {}, DragKind::pan},
+                            {Button::middle, {.shift = true, .ctrl = true}, DragKind::zoom}});
+}
+
+inline Bindings onshape_bindings() {
+  return detail::scheme_of("onshape", {{Button::right, {}, DragKind::rotate},
+                                       {Button::middle, {}, DragKind::pan},
+                                       {Button::right, detail::with_ctrl, DragKind::pan}});
+}
+
+/// Here and in `godot`, Shift may already be down for a fast flight when the look begins.
+inline Bindings unity_bindings() {
+  return detail::scheme_of("unity", {{Button::left, detail::with_alt, DragKind::rotate},
+                                     {Button::middle, {}, DragKind::pan},
+                                     {Button::middle, detail::with_alt, DragKind::pan},
+                                     {Button::right, detail::with_alt, DragKind::zoom},
+                                     {Button::right, {}, DragKind::look},
+                                     {Button::right, detail::with_shift, DragKind::look}});
+}
+
+inline Bindings godot_bindings() {
+  return detail::scheme_of("godot", {{Button::middle, {}, DragKind::rotate},
+                                     {Button::middle, detail::with_shift, DragKind::pan},
+                                     {Button::middle, detail::with_ctrl, DragKind::zoom},
+                                     {Button::right, {}, DragKind::look},
+                                     {Button::right, detail::with_shift, DragKind::look}});
+}
+
 inline std::vector<Bindings> binding_schemes() {
-  return {default_bindings(), maya_bindings(), blender_bindings(), three_js_bindings(),
-          trackpad_bindings()};
+  return {default_bindings(),  maya_bindings(),       blender_bindings(), three_js_bindings(),
+          trackpad_bindings(), solidworks_bindings(), fusion_bindings(),  onshape_bindings(),
+          unity_bindings(),    godot_bindings()};
 }
 
 }  // namespace orbitlab

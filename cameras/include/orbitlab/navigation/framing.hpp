@@ -26,7 +26,17 @@ inline Sphere sphere_around(const Bounds& bounds) {
 }
 
 /// The side of the scene that is looked at.
-enum class AxisView : std::uint8_t { front, back, left, right, top, bottom };
+enum class AxisView : std::uint8_t {
+  front,
+  back,
+  left,
+  right,
+  top,
+  bottom,
+  isometric,       ///< The front, the right and the top alike.
+  nearest,         ///< Whichever of the first six the view is nearest to.
+  isometric_left,  ///< The mirror image of `isometric`.
+};
 
 /// Azimuth runs anticlockwise about the world's up, from the front. Elevation 90 looks down.
 struct Direction {
@@ -34,9 +44,14 @@ struct Direction {
   double elevation_deg = 0;
 };
 
+/// `nearest` depends on the view, so it has no direction of its own: see `nearest_side`.
 constexpr Direction direction_of(AxisView side) {
+  constexpr double cube_corner_deg = 35.264389682754654;  // atan(1/√2)
   switch (side) {
+    case AxisView::nearest:
     case AxisView::front: return {};
+    case AxisView::isometric: return {.azimuth_deg = 45, .elevation_deg = cube_corner_deg};
+    case AxisView::isometric_left: return {.azimuth_deg = -45, .elevation_deg = cube_corner_deg};
     case AxisView::back: return {.azimuth_deg = 180};
     case AxisView::left: return {.azimuth_deg = -90};
     case AxisView::right: return {.azimuth_deg = 90};
@@ -44,6 +59,16 @@ constexpr Direction direction_of(AxisView side) {
     case AxisView::bottom: return {.elevation_deg = -90};
   }
   return {};
+}
+
+ORBITLAB_DETAIL_BEGIN_COLD
+
+inline AxisView nearest_side(const Pose& pose, const World& world) {
+  const glm::dvec3 back = basis_of(world).to_local(pose.eye - pose.target);
+  const double largest = detail::largest_component(back);
+  if (std::abs(back.z) == largest) return back.z > 0 ? AxisView::front : AxisView::back;
+  if (std::abs(back.x) == largest) return back.x > 0 ? AxisView::right : AxisView::left;
+  return back.y > 0 ? AxisView::top : AxisView::bottom;
 }
 
 namespace detail {
@@ -91,6 +116,8 @@ inline View focused(const View& view, const glm::dvec3& point) {
   return {.pose = detail::pose_of(basis, point, use_depth ? depth : distance_of(view.pose)),
           .lens = view.lens};
 }
+
+ORBITLAB_DETAIL_END_COLD
 
 }  // namespace orbitlab
 

@@ -34,8 +34,19 @@ enum class RotateUnit : std::uint8_t {
   viewport,  ///< A full turn per width of the viewport across, and per height up and down.
 };
 
+enum class RotateAbout : std::uint8_t {
+  target,
+  eye,  ///< First-person: a rotate drag is a look.
+};
+
+enum class FlyMode : std::uint8_t {
+  fly,
+  walk,  ///< A travel keeps its height.
+};
+
 struct NavigationOptions {
   double rotate_speed = 1;
+  RotateAbout rotate_about = RotateAbout::target;
   bool invert_x = false;
   bool invert_y = false;
 
@@ -46,6 +57,10 @@ struct NavigationOptions {
   ZoomMode zoom_mode = ZoomMode::proportional;
   bool zoom_to_cursor = false;
   bool zoom_through = false;
+
+  double look_speed = 1;
+  double fly_speed = 1;  ///< In scene radii a second.
+  FlyMode fly_mode = FlyMode::fly;
 
   double min_distance = 0.001;  ///< In scene radii.
   double max_distance = 1e6;    ///< In scene radii.
@@ -67,6 +82,8 @@ namespace detail {
 
 /// What a notch of a proportional zoom multiplies the distance by, at speed 1.
 inline constexpr double notch_factor = 0.9;
+/// What a notch of a linear zoom takes off it, in scene radii.
+inline constexpr double linear_notch_radii = 0.25;
 
 }  // namespace detail
 }  // namespace orbitlab

@@ -44,6 +44,9 @@ struct Ray {
 
 namespace detail {
 
+/// How far an orthographic lens sees where no bounds are known, in target distances.
+inline constexpr double orthographic_reach = 1000;
+
 template <class T>
 struct Axes {
   Vec3<T> right;
@@ -92,7 +95,7 @@ inline glm::dvec2 buffer_ends(const View& view, const ClipPlanes& clip,
   if (view.lens.projection == Projection::perspective) {
     ends = 1.0 / ends;
   } else if (std::isinf(ends.y)) {
-    ends.y = ends.x + 1000 * distance_of(view.pose);
+    ends.y = ends.x + orthographic_reach * distance_of(view.pose);
   }
   return conventions.reversed_z ? glm::dvec2(ends.y, ends.x) : ends;
 }
@@ -102,8 +105,9 @@ inline glm::dvec2 buffer_ends(const View& view, const ClipPlanes& clip,
 /// The view matrix for geometry that is stored relative to `origin`. The subtraction is done in
 /// double, so a scene far from the world's origin does not jitter. Pass the eye for camera-relative
 /// rendering. A left-handed world also needs this function: Camera::view_matrix is right-handed.
-inline glm::mat4 view_matrix(const Pose& pose, const glm::dvec3& origin = glm::dvec3(0),
-                             const Conventions& conventions = {}) {
+ORBITLAB_DETAIL_NOINLINE inline glm::mat4 view_matrix(const Pose& pose,
+                                                      const glm::dvec3& origin = glm::dvec3(0),
+                                                      const Conventions& conventions = {}) {
   const Basis basis = basis_of(pose);
   glm::mat4 matrix = detail::view_matrix_of<double>(
       {.right = basis.right, .up = basis.up, .back = basis.back}, pose.eye - origin, 0);
@@ -158,14 +162,17 @@ inline ClipPlanes clip_planes(const View& view, const Viewport& viewport, const 
   return {.near_depth = near_depth, .far_depth = std::max(middle + reach, 2 * near_depth)};
 }
 
-/// The ray through a pixel. An orthographic one starts in the eye's plane.
+/// The ray through a pixel. An orthographic lens also draws what is behind its eye, so that ray
+/// starts 1000 target distances further back.
 inline Ray picking_ray(const View& view, const Viewport& viewport, const glm::dvec2& pixel_px,
                        const Conventions& conventions = {}) {
   const Basis basis = basis_of(view.pose);
   const glm::dvec2 at_px = detail::right_handed_px(pixel_px, viewport, conventions);
   const glm::dvec3 start = detail::view_point(view, viewport, at_px, 0);
   const glm::dvec3 further = detail::view_point(view, viewport, at_px, 1);
-  return {.origin = view.pose.eye + basis.to_world(start),
+  const bool is_flat = view.lens.projection == Projection::orthographic;
+  const double behind = is_flat ? detail::orthographic_reach * distance_of(view.pose) : 0;
+  return {.origin = view.pose.eye + basis.to_world(start + glm::dvec3(0, 0, behind)),
           .unit_direction = detail::unit(basis.to_world(further - start))};
 }
 

@@ -161,6 +161,7 @@ class CartesianRotation : public RotationDefaults {
   }
 
   [[nodiscard]] bool holds_roll() const { return repair_ != VectorRepair::level; }
+  [[nodiscard]] bool keeps_horizon() const { return yaw_axis_ == YawAxis::world; }
   [[nodiscard]] static double basis_error(const State& state) { return state.basis_error(); }
 
  private:

@@ -110,8 +110,11 @@ class OrbitRotation : public RotationDefaults {
     clamps_ = options.poles == Poles::clamp || options.min_elevation_deg > -90 ||
               options.max_elevation_deg < 90;
     const double margin_deg = options.poles == Poles::clamp ? options.pole_margin_deg : 0;
+    // The margin narrows the range of elevations, and never moves an end out of it.
     const auto phi_rad = [&](double elevation_deg) {
-      return to_rad(std::clamp(90 - elevation_deg, margin_deg, 180 - margin_deg));
+      const double off_pole_deg = std::clamp(90 - elevation_deg, margin_deg, 180 - margin_deg);
+      return to_rad(std::min(std::max(off_pole_deg, 90 - options.max_elevation_deg),
+                             90 - options.min_elevation_deg));
     };
     min_phi_rad_ =
         rounded_toward<T>(Toward::up, phi_rad(options.max_elevation_deg), options.stored_bits);
@@ -197,6 +200,8 @@ class OrbitRotation : public RotationDefaults {
     turn(state, Vec3<T>(along_right, along_up, 0) * angle_rad);
   }
 
+  ORBITLAB_DETAIL_BEGIN_COLD
+
   void explain(const Move<State>& move, Explanation& explanation) const {
     const Vec3<T> turn_rad = turn_of(move.from_px, move.to_px);
     rates_.explain(move.to_px - move.from_px, explanation);
@@ -218,6 +223,15 @@ class OrbitRotation : public RotationDefaults {
     add_turn(explanation, "pitch", glm::dvec3(after.right),
              to_deg(wrapped_rad(after_rad.y - before_rad.y)));
   }
+
+  [[nodiscard]] YawRoom yaw_room(const State& state) const {
+    if (!limits_azimuth_) return {};
+    const T from_middle_rad = wrapped_rad(state.theta_rad - mid_azimuth_rad_);
+    return {.least_rad = std::min(static_cast<double>(-half_span_rad_ - from_middle_rad), 0.0),
+            .most_rad = std::max(static_cast<double>(half_span_rad_ - from_middle_rad), 0.0)};
+  }
+
+  ORBITLAB_DETAIL_END_COLD
 
   [[nodiscard]] static bool holds_roll() { return false; }
   [[nodiscard]] static double basis_error(const State& /*state*/) { return 0; }
@@ -274,18 +288,18 @@ class OrbitCamera final : public detail::NavigatedCamera<detail::OrbitRotation<T
   /// Adds to the azimuth θ, and to the angle φ from the world's up.
   void rotate(double d_theta_rad, double d_phi_rad) {
     if (!std::isfinite(d_theta_rad + d_phi_rad)) return;
-    detail::turn(this->strategy().begin_step(), {d_phi_rad, d_theta_rad, 0});
+    detail::turn(this->strategy().goal_to_move(), {d_phi_rad, d_theta_rad, 0});
   }
 
   /// Moves the eye toward the target by `distance`, in world units.
   void zoom(double distance) {
     if (!std::isfinite(distance)) return;
-    auto& goal = this->strategy().begin_step();
-    detail::Zoom(goal).to_distance(goal.state().rotation.distance - static_cast<T>(distance));
+    auto& goal = this->strategy().goal_to_move();
+    detail::dolly(goal, goal.state().rotation.distance - static_cast<T>(distance));
   }
 
   /// Moves the eye and the target along the camera's right and up, in world units.
-  void pan(double dx, double dy) { detail::slide(this->strategy().begin_step(), {dx, dy, 0}); }
+  void pan(double dx, double dy) { detail::slide(this->strategy().goal_to_move(), {dx, dy, 0}); }
 };
 
 }  // namespace orbitlab

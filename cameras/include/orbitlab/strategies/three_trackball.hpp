@@ -12,6 +12,7 @@
 
 #include <utility>
 
+#include "orbitlab/detail/shift_rounding.hpp"
 #include "orbitlab/detail/strategy_camera.hpp"
 #include "orbitlab/navigation/detail/easing.hpp"
 #include "orbitlab/navigation/detail/option_descriptions.hpp"
@@ -79,12 +80,12 @@ class ThreeTrackball {
   static constexpr std::string_view name = "three-trackball";
   static constexpr bool stores_more_than_its_view = false;
 
-  explicit ThreeTrackball(const Options& initial) : options_(initial) {}
+  explicit ThreeTrackball(const Options& initial) : options_(initial) { check_distance(); }
 
   void handle(const Event& event, Recorder* recorder = nullptr) {
     if (is_degenerate(event)) return;
     const double passed_s = clock_.advance(event);
-    if (easing_.is_active()) easing_.advance(passed_s, {}, goal_view(), world_, std::nullopt);
+    if (easing_.is_active()) easing_.advance(passed_s, {}, goal_view(), world_, {});
     switch (event.kind) {
       case EventKind::move: move_pointer(event.position_px, recorder); break;
       case EventKind::frame: run_frame(recorder); break;
@@ -96,6 +97,7 @@ class ThreeTrackball {
         viewport_ = {.width_px = event.position_px.x, .height_px = event.position_px.y};
         anchor_drag();
         break;
+      case EventKind::translate: translate(event.vector); break;
       default: break;
     }
   }
@@ -104,9 +106,7 @@ class ThreeTrackball {
   [[nodiscard]] View goal_view() const { return {.pose = state_.pose(), .lens = lens_}; }
   [[nodiscard]] glm::mat4 view_matrix() const { return orbitlab::view_matrix(view().pose); }
   [[nodiscard]] bool is_moving() const { return is_settling(); }
-  [[nodiscard]] bool is_settling() const {
-    return easing_.is_active() || motion_.is_visible(options_);
-  }
+  [[nodiscard]] bool is_settling() const { return easing_.is_active() || has_frame_to_run(); }
 
   /// Keeps `up` as it is given, perpendicular or not, unless it lies along the line of sight.
   bool set_view(const View& wanted) {
@@ -119,7 +119,15 @@ class ThreeTrackball {
     lens_ = wanted.lens;
     motion_.stop();
     easing_.stop();
+    shift_rounding_ = {};
+    check_distance();
     return true;
+  }
+  void focus_within_limits(const glm::dvec3& point) {
+    View wanted = focused(goal_view(), point);
+    const double distance = allowed_distance(distance_of(wanted.pose));
+    wanted.pose = detail::pose_of(basis_of(wanted.pose), point, distance);
+    if (is_valid(wanted)) set_view(wanted);
   }
   void set_lens(const Lens& lens) { lens_ = lens; }
   void begin_transition(const View& shown, double duration_s) {
@@ -130,19 +138,46 @@ class ThreeTrackball {
   void set_options(const Options& wanted) {
     options_ = wanted;
     try_set(state_);  // Rounds it to the new `stored_bits`.
+    check_distance();
   }
-  void set_world(const World& world) { world_ = world; }
+  void set_world(const World& world) {
+    world_ = world;
+    check_distance();
+  }
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] static std::optional<glm::dvec3> pivot() { return std::nullopt; }
   [[nodiscard]] static std::optional<Ball> ball() { return std::nullopt; }
   [[nodiscard]] double basis_error() const { return state_.basis_error(); }
   [[nodiscard]] Capabilities capabilities() const {
-    return {.pan = !options_.no_pan, .zoom = !options_.no_zoom};
+    return {.pan = !options_.no_pan, .zoom = !options_.no_zoom, .translate = true};
   }
 
  private:
   using Motion = ThreeMotion<T, Options>;
+
+  [[nodiscard]] double allowed_distance(double distance) const {
+    return std::min(std::max(distance, options_.min_distance * world_.scene_radius),
+                    options_.max_distance * world_.scene_radius);
+  }
+
+  /// The next frame brings the eye back within its limits.
+  void check_distance() {
+    const double distance = distance_of(state_.pose());
+    is_out_of_limits_ = allowed_distance(distance) != distance;
+  }
+
+  [[nodiscard]] bool has_frame_to_run() const {
+    return is_out_of_limits_ || motion_.has_motion_left(options_);
+  }
+
+  void translate(const glm::dvec3& by) {
+    const Vec3<T> shift(
+        shift_rounding_.rounded(by, state_.pose(), significant_bits<T>(options_.stored_bits)));
+    if (try_set({.eye = state_.eye + shift, .target = state_.target + shift, .up = state_.up})) {
+      easing_.translate(by);
+    }
+  }
 
   void press(const Event& event) {
     if (viewport_.is_empty()) return;
@@ -173,9 +208,10 @@ class ThreeTrackball {
       recorder->record_frame(stroke.from, stroke.to, state_.vectors(),
                              static_cast<T>(options_.rotate_speed));
     }
-    if (!try_set(motion_.stepped(state_, options_, world_.scene_radius)) || stops_after_frame_) {
-      motion_.stop();
-    }
+    const bool has_moved =
+        has_frame_to_run() && try_set(motion_.stepped(state_, options_, world_.scene_radius));
+    if (!has_moved || stops_after_frame_) motion_.stop();
+    is_out_of_limits_ = false;
     has_unshown_input_ = false;
     stops_after_frame_ = false;
   }
@@ -210,6 +246,8 @@ class ThreeTrackball {
       case DragKind::rotate: return !options_.no_rotate;
       case DragKind::pan: return !options_.no_pan;
       case DragKind::zoom: return !options_.no_zoom;
+      case DragKind::look:
+      case DragKind::roll: break;
     }
     return false;
   }
@@ -239,6 +277,8 @@ class ThreeTrackball {
   Motion motion_;
   bool has_unshown_input_ = false;
   bool stops_after_frame_ = false;
+  bool is_out_of_limits_ = false;
+  ShiftRounding shift_rounding_;
   Easing easing_;
 };
 

@@ -25,7 +25,14 @@ inline glm::dvec2 near_side_travel_px(ProbedCamera& camera, DragKind kind, const
   return travel_px;
 }
 
-/// The cosine between the pointer's way and the scene's. Nothing if the scene does not move.
+/// Whether the camera has turned about its eye, as a first-person one does.
+inline bool has_looked(const ProbedCamera& camera) {
+  const double swing = to_rad(camera.turn_deg()) * distance_of(camera.start());
+  return glm::length(camera.view().pose.eye - camera.start().eye) < swing / 10;
+}
+
+/// The cosine between the pointer's way and the scene's. A look goes toward the pointer, so there
+/// the scene should go against it, and the sign is reversed. Nothing if the scene does not move.
 inline std::optional<double> following_of(ProbedCamera& camera, DragKind kind,
                                           const glm::dvec2& axis) {
   constexpr double least_travel_px = 0.5;
@@ -34,7 +41,8 @@ inline std::optional<double> following_of(ProbedCamera& camera, DragKind kind,
     if (camera.moment().events > 1) camera.restart();
     const glm::dvec2 travel_px = near_side_travel_px(camera, kind, way);
     const double length_px = glm::length(travel_px);
-    if (length_px >= least_travel_px) return glm::dot(travel_px, way) / length_px;
+    if (length_px < least_travel_px) continue;
+    return glm::dot(travel_px, has_looked(camera) ? -way : way) / length_px;
   }
   return std::nullopt;
 }
@@ -54,21 +62,25 @@ inline ProbeFinding probe_direction(ProbeRun& run, double /*bound*/) {
   ProbeFinding finding;
   std::vector<std::string> against;
   std::vector<std::string> across;
+  std::vector<std::string> away;
   for (const Trial& trial : trials) {
     if (trial.kind == DragKind::pan && !camera.capabilities().pan) continue;
     const std::optional<double> cosine = following_of(camera, trial.kind, trial.axis);
     if (!cosine) continue;
     if (*cosine < cos_45_deg) {
-      (*cosine < -cos_45_deg ? against : across).emplace_back(trial.name);
+      auto& reversed = has_looked(camera) ? away : against;
+      (*cosine < -cos_45_deg ? reversed : across).emplace_back(trial.name);
       run.fail(finding, camera.moment());
     }
-    finding.value = static_cast<double>(against.size() + across.size());
+    finding.value = static_cast<double>(against.size() + across.size() + away.size());
   }
   if (!finding.value) throw CannotMeasure("the drags do not move the camera");
   std::vector<std::string> clauses;
   if (!against.empty()) clauses.push_back("against the pointer in " + list_in_words(against));
   if (!across.empty()) clauses.push_back("across the pointer's way in " + list_in_words(across));
-  if (finding.failure) finding.note = "the scene goes " + joined(clauses, ", and ");
+  if (!clauses.empty()) clauses.front().insert(0, "the scene goes ");
+  if (!away.empty()) clauses.push_back("it looks away from the pointer in " + list_in_words(away));
+  finding.note = joined(clauses, ", and ");
   return finding;
 }
 

@@ -1,4 +1,4 @@
-// The probes that compare straight drags: twist, pole, event_split and aspect.
+// The probes that compare straight drags: twist, pole, event_split, aspect and regrab.
 #pragma once
 
 #include "orbitlab/measure/detail/probe_room.hpp"
@@ -111,6 +111,17 @@ inline ProbeFinding probe_aspect(ProbeRun& run, double bound_deg) {
                    quantity_text(up_deg, "deg") + " up";
   }
   return finding;
+}
+
+/// A camera that measures its first move from where the last drag ended jumps at that move.
+inline ProbeFinding probe_regrab(ProbeRun& run, double bound_deg) {
+  ProbedCamera camera(run, off_the_poles(run.setup()));
+  const double reach_px = std::min(camera.center_px().x, camera.center_px().y) / 2;
+  camera.drag(DragKind::rotate, camera.center_px(), glm::dvec2(reach_px / 4), 4);
+  camera.require_a_turn();
+  const Basis released = camera.basis();
+  camera.drag(DragKind::rotate, camera.center_px() - reach_px, {0, 0}, 1);
+  return under_bound(angle_between_deg(released, camera.basis()), bound_deg, camera);
 }
 
 }  // namespace orbitlab::detail

@@ -48,6 +48,7 @@ inline std::string event_in_words(const Event& event) {
     case EventKind::cancel: return "a cancelled drag";
     case EventKind::wheel: return "a wheel turn of " + number_text(event.notches) + " at " + place;
     case EventKind::resize: return "a resize to " + x + " × " + y;
+    case EventKind::travel: return event.vector == glm::dvec3(0) ? "a stop" : "a travel";
     default: return "an event";
   }
 }

@@ -55,20 +55,30 @@ inline Basis blended(const Basis& a, const Basis& b, double share, const World& 
   return {.right = axes[0], .up = axes[1], .back = axes[2]};
 }
 
+/// The point that a blend of two views turns about: the eye, or else the pivot, or else the target.
+struct BlendCenter {
+  bool is_eye = false;
+  std::optional<glm::dvec3> pivot{};
+};
+
 /// The view a `share` of the way from `a` to `b`. The target and the distance blend linearly, so a
 /// zoom to the cursor keeps its point on its pixel. With a pivot, the target's offset from the
 /// pivot blends in view space, which keeps the pivot on its pixel.
 inline View blended(const View& a, const View& b, double share, const World& world,
-                    const std::optional<glm::dvec3>& pivot) {
+                    const BlendCenter& center) {
   const Basis from = basis_of(a.pose);
   const Basis to = basis_of(b.pose);
   const Basis basis = blended(from, to, share, world);
-  const glm::dvec3 target =
-      pivot ? *pivot + basis.to_world(glm::mix(from.to_local(a.pose.target - *pivot),
-                                               to.to_local(b.pose.target - *pivot), share))
-            : a.pose.target + (b.pose.target - a.pose.target) * share;
+  const double distance = std::lerp(distance_of(a.pose), distance_of(b.pose), share);
+  glm::dvec3 target = a.pose.target + (b.pose.target - a.pose.target) * share;
+  if (center.is_eye) {
+    target = a.pose.eye + (b.pose.eye - a.pose.eye) * share - basis.back * distance;
+  } else if (const auto& pivot = center.pivot) {
+    target = *pivot + basis.to_world(glm::mix(from.to_local(a.pose.target - *pivot),
+                                              to.to_local(b.pose.target - *pivot), share));
+  }
   const View view{
-      .pose = pose_of(basis, target, std::lerp(distance_of(a.pose), distance_of(b.pose), share)),
+      .pose = pose_of(basis, target, distance),
       .lens = {.fov_deg = fov_deg_of(std::lerp(tan_half_fov(a.lens), tan_half_fov(b.lens), share)),
                .projection = b.lens.projection}};
   return is_valid(view) ? view : b;

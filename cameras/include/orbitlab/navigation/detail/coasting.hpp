@@ -5,7 +5,7 @@
 
 namespace orbitlab::detail {
 
-/// Amounts are in radians for a rotate drag, and in pixels for the others.
+/// Amounts are in pixels for a pan or a zoom drag, and in radians for the others.
 class Coasting {
  public:
   [[nodiscard]] bool is_active() const { return active_; }
@@ -13,13 +13,15 @@ class Coasting {
 
   void stop() { active_ = false; }
 
+  ORBITLAB_DETAIL_BEGIN_COLD
+
   void start(DragKind kind, const glm::dvec3& amount_per_s, double inertia_s) {
     kind_ = kind;
     remaining_ = amount_per_s * inertia_s;
     active_ = is_finite(remaining_) && glm::length(remaining_) > least_visible_amount();
   }
 
-  /// Returns the amount to move in `passed_s`. The last step takes all that remains, so that the
+  /// Returns the amount to move in `passed_s`. The last call takes all that remains, so that the
   /// total is the same at any frame rate.
   glm::dvec3 advance(double passed_s, double inertia_s) {
     const glm::dvec3 before = remaining_;
@@ -29,7 +31,7 @@ class Coasting {
   }
 
   /// With smoothing too, the picture chases a goal that is itself moving during the frame. To get
-  /// the exact result in one step, move the goal by this share of the frame's amount, let the
+  /// the exact result at once, move the goal by this share of the frame's amount, let the
   /// picture chase it as if it stood still, and then move it the rest of the way. The share puts
   /// the goal at its mean position over the frame, weighted by exp(-age / smoothing).
   static double share_before_easing(double passed_s, double inertia_s, double smoothing_s) {
@@ -44,9 +46,11 @@ class Coasting {
     return std::isfinite(share) ? std::clamp(share, 0.0, 1.0) : 1;
   }
 
+  ORBITLAB_DETAIL_END_COLD
+
  private:
   [[nodiscard]] double least_visible_amount() const {
-    return kind_ == DragKind::rotate ? 1e-5 : 1e-2;
+    return kind_ == DragKind::pan || kind_ == DragKind::zoom ? 1e-2 : 1e-5;
   }
 
   bool active_ = false;

@@ -1,5 +1,5 @@
 // Measures the velocity of a drag at its release, for inertia: the amount moved in the last 0.1 s,
-// divided by 0.1 s. An amount is in radians for a rotate drag, and in pixels for the others.
+// divided by 0.1 s. An amount is in the unit that Coasting takes.
 //
 // The times of single moves are not reliable. A toolkit such as GLFW has no event times, so all the
 // moves of a frame arrive in one batch, stamped microseconds apart. The moves of a batch are
@@ -12,6 +12,7 @@
 #include "orbitlab/event.hpp"
 
 namespace orbitlab::detail {
+ORBITLAB_DETAIL_BEGIN_COLD
 
 class DragVelocity {
  public:
@@ -120,4 +121,5 @@ class DragVelocity {
   bool is_only_jitter_ = true;
 };
 
+ORBITLAB_DETAIL_END_COLD
 }  // namespace orbitlab::detail

@@ -30,7 +30,7 @@ class Easing {
     if (!active_) return goal;
     const double t = duration_s_ > 0 ? elapsed_s_ / duration_s_ : 0;
     if (t > 0) {
-      const View blend = blended(from_, goal, t * t * (3 - 2 * t), world, std::nullopt);
+      const View blend = blended(from_, goal, t * t * (3 - 2 * t), world, {});
       return limits.limit_blend(blend, from_.pose, goal.pose);
     }
     return {.pose = from_.pose,
@@ -47,12 +47,13 @@ class Easing {
     if (duration_s_ == 0) elapsed_s_ = 0;
   }
 
-  /// Applies the goal's rigid motion, from `old_goal` to `new_goal`, to the picture too, so that
-  /// this motion is not smoothed.
-  void move_with_goal(const Pose& old_goal, const Pose& new_goal, const PositionLimits& limits) {
-    const Basis from = basis_of(old_goal);
-    const Basis to = basis_of(new_goal);
-    const auto turned = [&](const glm::dvec3& v) { return to.to_world(from.to_local(v)); };
+  /// The goal has made `turn` on its way from `old_goal` to `new_goal`, and nothing else but a
+  /// shift. The picture does the same at once, so that this motion is not smoothed.
+  void turn_with_goal(const WorldTurn& turn, const Pose& old_goal, const Pose& new_goal,
+                      const PositionLimits& limits) {
+    const auto turned = [&](const glm::dvec3& v) {
+      return maths::turned<double>({.e = v, .up = v}, turn.unit_axis, turn.angle_rad).e;
+    };
     for (View* view : {&from_, first_stage_ ? &*first_stage_ : nullptr}) {
       if (view == nullptr) continue;
       const Pose moved{.eye = new_goal.target + turned(view->pose.eye - old_goal.target),
@@ -63,15 +64,20 @@ class Easing {
     }
   }
 
+  void translate(const glm::dvec3& by) {
+    from_.pose = translated(from_.pose, by);
+    if (first_stage_) first_stage_->pose = translated(first_stage_->pose, by);
+  }
+
   void begin_transition(const View& shown, double duration_s) {
     if (duration_s > 0 && std::isfinite(duration_s) && is_valid(shown)) start(shown, duration_s);
   }
 
-  /// Moves the picture toward the goal. The formulas are exact, so many short steps give the same
+  /// Moves the picture toward the goal. The formulas are exact, so many short frames give the same
   /// result as one long one.
   ORBITLAB_DETAIL_NOINLINE void advance(double passed_s, const Smoothing& smoothing,
                                         const View& goal, const World& world,
-                                        const std::optional<glm::dvec3>& pivot,
+                                        const BlendCenter& center,
                                         const PositionLimits& limits = {}) {
     elapsed_s_ += passed_s;
     if (duration_s_ > 0) {
@@ -79,7 +85,7 @@ class Easing {
       active_ = elapsed_s_ < duration_s_ * (1 - 1e-9);
     } else if (smoothing.lag_s > 0) {
       const auto toward = [&](const View& from, const View& to, double share) {
-        return limits.limit_blend(blended(from, to, share, world, pivot), from.pose, to.pose);
+        return limits.limit_blend(blended(from, to, share, world, center), from.pose, to.pose);
       };
       const double u = passed_s / smoothing.stage_s();
       const double share = -std::expm1(-u);

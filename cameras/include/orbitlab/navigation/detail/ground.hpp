@@ -9,6 +9,7 @@
 #include "orbitlab/navigation/projection.hpp"
 
 namespace orbitlab::detail {
+ORBITLAB_DETAIL_BEGIN_COLD
 
 class Ground {
  public:
@@ -24,14 +25,20 @@ class Ground {
     sin_elevation_ = std::clamp(std::abs(sine), least_sine, 1.0);
   }
 
+  /// False for an orthographic view along the ground, in which no move over it would be seen to go
+  /// up or down. Such a view pans and zooms as with `grab`.
+  [[nodiscard]] bool can_be_grabbed() const {
+    return !is_edge_on_ || view_.lens.projection == Projection::perspective;
+  }
+
   /// From the target to the ground under a pixel, in world units: to the right, and ahead.
   [[nodiscard]] glm::dvec2 offset_under(const glm::dvec2& pixel_px) const {
-    const glm::dvec2 p = in_target_plane(pixel_px);
-    if (view_.lens.projection == Projection::orthographic) return {p.x, p.y / sin_elevation_};
-    const double y = std::min(p.y, highest_exact_y());
-    // How far the pixel's ray falls for each unit of depth.
-    const double fall = sin_elevation_ - cos_elevation() * y / distance_of(view_.pose);
-    return {p.x * sin_elevation_ / fall, y / fall + (p.y - y) * most_gain};
+    return offset_under(pixel_px, most_gain);
+  }
+
+  /// The ground under a pixel, in world space. The highest exact row stands in for those above it.
+  [[nodiscard]] glm::dvec3 point_near(const glm::dvec2& pixel_px) const {
+    return view_.pose.target + to_world(offset_under(pixel_px, 0));
   }
 
   /// Where the pixel's ray meets the ground, in world space. Nothing near the horizon or above it.
@@ -40,7 +47,7 @@ class Ground {
     if (is_edge_on_ || (is_perspective && in_target_plane(pixel_px).y > highest_exact_y())) {
       return std::nullopt;
     }
-    return view_.pose.target + to_world(offset_under(pixel_px));
+    return point_near(pixel_px);
   }
 
   [[nodiscard]] glm::dvec3 to_world(const glm::dvec2& right_and_ahead) const {
@@ -52,6 +59,15 @@ class Ground {
   static constexpr double most_gain = 25;
   /// Ground that is seen more nearly edge-on than this (5.7°) pans as if it were seen from there.
   static constexpr double least_sine = 0.1;
+
+  [[nodiscard]] glm::dvec2 offset_under(const glm::dvec2& pixel_px, double sky_gain) const {
+    const glm::dvec2 p = in_target_plane(pixel_px);
+    if (view_.lens.projection == Projection::orthographic) return {p.x, p.y / sin_elevation_};
+    const double y = std::min(p.y, highest_exact_y());
+    // How far the pixel's ray falls for each unit of depth.
+    const double fall = sin_elevation_ - cos_elevation() * y / distance_of(view_.pose);
+    return {p.x * sin_elevation_ / fall, y / fall + (p.y - y) * sky_gain};
+  }
 
   /// The pixel's place at the target's depth, as it would be with no roll.
   [[nodiscard]] glm::dvec2 in_target_plane(const glm::dvec2& pixel_px) const {
@@ -80,4 +96,5 @@ class Ground {
   bool is_edge_on_ = false;
 };
 
+ORBITLAB_DETAIL_END_COLD
 }  // namespace orbitlab::detail

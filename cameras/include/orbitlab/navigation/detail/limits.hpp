@@ -1,6 +1,6 @@
 // The geometry of `floor` and `pan_limit`: the eye stays above a plane, and the target inside a
-// ball. A step that would cross one is made anyway, and the result is then put back by the shortest
-// way, which is what makes the motion slide along the limit.
+// ball. A change that would cross one is made anyway, and the result is then put back by the
+// shortest way, which is what makes the motion slide along the limit.
 #pragma once
 
 #include <limits>
@@ -16,6 +16,13 @@ struct WorldTurn {
   glm::dvec3 unit_axis;
   double angle_rad;
 };
+
+/// The level unit vector across the line of sight, on the right of a camera that is upright.
+inline glm::dvec3 level_right(const Basis& basis, const glm::dvec3& world_up) {
+  const glm::dvec3 across = glm::cross(world_up, basis.back);
+  // Straight up or down, every level vector is across it. The camera's own right is one of them.
+  return glm::length(across) > 1e-6 ? unit(across) : basis.right;
+}
 
 struct PositionLimits {
   static constexpr double none = std::numeric_limits<double>::infinity();
@@ -55,12 +62,38 @@ struct PositionLimits {
     return narrower;
   }
 
+  /// The point within the pan limit that is nearest to `point`.
+  [[nodiscard]] glm::dvec3 nearest_in_reach(const glm::dvec3& point) const {
+    const double reach = glm::length(point - pan_center);
+    return reach > pan_radius ? pan_center + (point - pan_center) * (pan_radius / reach) : point;
+  }
+
   /// How far the target can go along the line of sight before it meets the pan limit.
   [[nodiscard]] double room_ahead(const Pose& pose) const {
     const glm::dvec3 out = pose.target - pan_center;
     const double behind = glm::dot(out, basis_of(pose).back);
     const double spare = std::max(pan_radius * pan_radius - glm::dot(out, out), 0.0);
     return behind + std::sqrt(behind * behind + spare);
+  }
+
+  /// A turn about the eye, cut short where it would first carry the target out of the pan limit.
+  [[nodiscard]] WorldTurn cut_at_pan_limit(const Pose& pose, WorldTurn turn) const {
+    // After a turn of t, the target's squared distance from the centre has grown by
+    // 2·(a·(cos t - 1) + b·sin t), and may grow by `spare`.
+    const glm::dvec3 to_eye = pose.eye - pan_center;
+    const glm::dvec3 out = pose.target - pan_center;
+    const glm::dvec3 sweep = glm::cross(turn.unit_axis, pose.target - pose.eye);
+    if (glm::length(sweep) < 1e-9 * distance_of(pose)) return turn;  // A roll moves no target.
+    const double a = glm::dot(glm::cross(sweep, turn.unit_axis), to_eye);
+    const double b = glm::dot(sweep, to_eye) * (turn.angle_rad < 0 ? -1 : 1);
+    const double spare = std::max(pan_radius * pan_radius - glm::dot(out, out), 0.0);
+    const double cosine = (a + spare / 2) / std::hypot(a, b);
+    if (!(cosine < 1)) return turn;
+    // It is outside within acos(cosine) of the turn that takes it farthest.
+    const double farthest_rad = pi - std::atan2(b, -a);  // From 0 to 2π.
+    const double room_rad = std::max(farthest_rad - std::acos(std::max(cosine, -1.0)), 0.0);
+    turn.angle_rad = std::clamp(turn.angle_rad, -room_rad, room_rad);
+    return turn;
   }
 
   /// The shortest shift of the eye and the target together that keeps both limits. If none does,
@@ -86,8 +119,7 @@ struct PositionLimits {
   [[nodiscard]] std::optional<WorldTurn> swing_to_floor(const Pose& pose, const glm::dvec3& center,
                                                         const Pose& before) const {
     const Basis basis = basis_of(pose);
-    const glm::dvec3 across = glm::cross(up, basis.back);
-    const glm::dvec3 axis = glm::length(across) > 1e-6 ? unit(across) : basis.right;
+    const glm::dvec3 axis = level_right(basis, up);
     // After a turn of t, the eye is a·cos t + b·sin t above the centre.
     const glm::dvec3 to_eye = pose.eye - center;
     const double a = glm::dot(to_eye, up);
@@ -116,13 +148,10 @@ struct PositionLimits {
 
  private:
   [[nodiscard]] Pose nearest_allowed(const Pose& pose) const {
-    const auto shifted_by = [&](const glm::dvec3& shift) {
-      return Pose{.eye = pose.eye + shift, .target = pose.target + shift, .up = pose.up};
-    };
-    const Pose lifted = shifted_by(shift_inside(pose));
+    const Pose lifted = translated(pose, shift_inside(pose));
     if (is_within_pan_limit(lifted)) return lifted;
     // The target can rise no further than the top of the ball, so the eye swings up the rest.
-    const Pose on_top = shifted_by(pan_center + up * pan_radius - pose.target);
+    const Pose on_top = translated(pose, pan_center + up * pan_radius - pose.target);
     const std::optional<WorldTurn> swing = swing_to_floor(on_top, on_top.target, on_top);
     if (!swing) return lifted;
     const auto swung = maths::turned<double>({.e = pose.eye - pose.target, .up = pose.up},

@@ -2,9 +2,11 @@
 // the view. To explain, the move is made again on that copy, by the same functions.
 #pragma once
 
-#include "orbitlab/navigation/detail/steps.hpp"
+#include "orbitlab/navigation/detail/look.hpp"
 
 namespace orbitlab::detail {
+
+ORBITLAB_DETAIL_BEGIN_COLD
 
 /// Adds a step if the limits moved the end of a move from `unlimited` to `limited`.
 inline void explain_limits(const Pose& unlimited, const Pose& limited, const glm::dvec3& world_up,
@@ -21,11 +23,13 @@ inline void explain_limits(const Pose& unlimited, const Pose& limited, const glm
   if (axis != glm::dvec3(0)) add_turn(explanation, "limit", axis, angle_deg);
 }
 
-template <Rotation Law>
+ORBITLAB_DETAIL_END_COLD
+
+template <Rotation R>
 class MoveRecorder {
  public:
   /// Takes the pointer's positions before `invert_x` and `invert_y` are applied.
-  void record(const StoredView<Law>& before, const glm::dvec2& from_px, const glm::dvec2& to_px) {
+  void record(const StoredView<R>& before, const glm::dvec2& from_px, const glm::dvec2& to_px) {
     before_ = before;
     from_px_ = from_px;
     to_px_ = to_px;
@@ -33,7 +37,9 @@ class MoveRecorder {
 
   /// Nothing if no move was recorded, or if the Rotation has no `explain`.
   [[nodiscard]] std::optional<Explanation> explanation() const {
-    if constexpr (ExplainsItself<Law>) {
+    if (before_ && before_->options().rotate_about == RotateAbout::eye)
+      return explain_look(*before_);
+    if constexpr (ExplainsItself<R>) {
       if (before_) return explain(*before_);
     }
     return std::nullopt;
@@ -42,21 +48,33 @@ class MoveRecorder {
  private:
   ORBITLAB_DETAIL_BEGIN_COLD
 
-  [[nodiscard]] Explanation explain(const StoredView<Law>& before) const {
-    const glm::dvec2 start_px = before.law().start_of_move(before.inverted(from_px_));
+  [[nodiscard]] Explanation explain_look(const StoredView<R>& before) const {
+    Explanation result = explanation_of_move(from_px_, to_px_);
+    const glm::dvec3 turn_rad = look_turn_rad(before.inverted(to_px_) - before.inverted(from_px_),
+                                              before.options().rotate_speed);
+    const auto [pitch, yaw] = look_turns(before.pose(), before.world().up, turn_rad);
+    add_step(result, "A look, about the eye", "yaw = −k·dx, pitch = −k·dy, short of a pole",
+             {{"yaw_deg", to_deg(yaw.angle_rad)}, {"pitch_deg", to_deg(pitch.angle_rad)}});
+    add_turn(result, "pitch", pitch.unit_axis, to_deg(pitch.angle_rad));
+    add_turn(result, "yaw", yaw.unit_axis, to_deg(yaw.angle_rad));
+    return result;
+  }
+
+  [[nodiscard]] Explanation explain(const StoredView<R>& before) const {
+    const glm::dvec2 start_px = before.rotation().start_of_move(before.inverted(from_px_));
     const glm::dvec2 end_px = before.inverted(to_px_);
     Explanation result = explanation_of_move(before.inverted(start_px), to_px_);
     if (before.options().invert_x || before.options().invert_y) {
       add_step(result, "Inverted", "reflected through the viewport's centre",
                {{"from_px", start_px}, {"to_px", end_px}, {"moved_px", end_px - start_px}});
     }
-    StoredView<Law> after = before;
+    StoredView<R> after = before;
     after.drag(before.inverted(from_px_), end_px);
-    before.law().explain({.from_px = start_px,
-                          .to_px = end_px,
-                          .before = before.state().rotation,
-                          .after = after.state().rotation},
-                         result);
+    before.rotation().explain({.from_px = start_px,
+                               .to_px = end_px,
+                               .before = before.state().rotation,
+                               .after = after.state().rotation},
+                              result);
     const Pose unlimited = after.pose();
     enforce_limits(after, before.state(), AtLimit::swing);
     explain_limits(unlimited, after.pose(), before.world().up, result);
@@ -65,7 +83,7 @@ class MoveRecorder {
 
   ORBITLAB_DETAIL_END_COLD
 
-  std::optional<StoredView<Law>> before_;
+  std::optional<StoredView<R>> before_;
   glm::dvec2 from_px_{0};
   glm::dvec2 to_px_{0};
 };

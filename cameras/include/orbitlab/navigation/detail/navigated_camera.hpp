@@ -7,8 +7,8 @@
 
 namespace orbitlab::detail {
 
-/// A Camera that rotates by `Law`, and has the shared pan, zoom, limits, smoothing and inertia.
-template <Rotation Law>
-using NavigatedCamera = StrategyCamera<Navigator<Law>>;
+/// A Camera that rotates by `R`, and has the shared pan, zoom, limits, smoothing and inertia.
+template <Rotation R>
+using NavigatedCamera = StrategyCamera<Navigator<R>>;
 
 }  // namespace orbitlab::detail

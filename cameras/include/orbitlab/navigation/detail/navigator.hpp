@@ -11,17 +11,18 @@
 #include "orbitlab/navigation/detail/move_recorder.hpp"
 #include "orbitlab/navigation/detail/pan.hpp"
 #include "orbitlab/navigation/detail/pointer.hpp"
+#include "orbitlab/navigation/detail/travel.hpp"
 #include "orbitlab/navigation/detail/zoom.hpp"
 
 namespace orbitlab::detail {
 
-template <Rotation Law>
+template <Rotation R>
 class Navigator {
  public:
-  using Options = typename Law::Options;
-  using State = typename StoredView<Law>::State;
-  using Recorder = MoveRecorder<Law>;
-  static constexpr std::string_view name = Law::name;
+  using Options = typename R::Options;
+  using State = typename StoredView<R>::State;
+  using Recorder = MoveRecorder<R>;
+  static constexpr std::string_view name = R::name;
   static constexpr bool stores_more_than_its_view = true;
 
   explicit Navigator(const Options& initial) : goal_({initial, World{}, Viewport{}}) {}
@@ -30,7 +31,9 @@ class Navigator {
   void handle(const Event& event, Recorder* recorder = nullptr) {
     if (is_degenerate(event)) return;
     const double passed_s = clock_.advance(event);
-    if (is_settling() || options().auto_rotate != 0) pass_time(passed_s, event.time_s.has_value());
+    if (is_settling() || travel_.is_held() || options().auto_rotate != 0) {
+      pass_time(passed_s, event.time_s.has_value());
+    }
     if (event.kind == EventKind::move) {
       move_pointer(event.position_px, recorder);
     } else if (event.kind != EventKind::frame) {
@@ -38,50 +41,47 @@ class Navigator {
     }
   }
 
-  [[nodiscard]] View view() const {
+  [[nodiscard]] ORBITLAB_DETAIL_NOINLINE View view() const {
     return easing_.view(goal_.view(), goal_.world(), goal_.limits());
   }
   [[nodiscard]] View goal_view() const { return goal_.view(); }
 
   [[nodiscard]] ORBITLAB_DETAIL_FLATTEN glm::mat4 view_matrix() const {
-    if constexpr (HasOwnViewMatrix<Law>) {
-      if (!easing_.is_active() && !state().has_pivot && goal_.law().has_view_matrix()) {
-        return goal_.law().view_matrix(state().rotation);
+    if constexpr (HasOwnViewMatrix<R>) {
+      if (!easing_.is_active() && !state().has_pivot && goal_.rotation().has_view_matrix()) {
+        return goal_.rotation().view_matrix(state().rotation);
       }
     }
-    return matrix_from_pose();
+    return orbitlab::view_matrix(view().pose);
   }
 
   [[nodiscard]] bool is_settling() const { return easing_.is_active() || coasting_.is_active(); }
   [[nodiscard]] bool is_moving() const {
-    return is_settling() || (options().auto_rotate != 0 && !drag_.active);
+    return is_settling() || travel_.is_held() || is_auto_rotating();
   }
+
+  ORBITLAB_DETAIL_BEGIN_COLD
 
   /// The view must be valid. False, with nothing changed, if the Rotation cannot store it.
   bool set_view(const View& wanted) {
     if (!goal_.set_view(wanted)) return false;
-    easing_.stop();
-    coasting_.stop();
-    restart_drag();
+    stop_settling();
     return true;
+  }
+  void focus_within_limits(const glm::dvec3& point) {
+    detail::focus_within_limits(goal_, point);
+    stop_settling();
   }
   void set_lens(const Lens& lens) { goal_.set_lens(lens); }
   void begin_transition(const View& shown, double duration_s) {
     easing_.begin_transition(shown, duration_s);
   }
 
-  /// Call this before moving the goal: it starts or prolongs smoothing, and returns the goal.
-  StoredView<Law>& begin_step() {
-    if (easing_.is_active() || options().smoothing > 0) smooth_next_step();
-    return goal_;
-  }
-
-  [[nodiscard]] const Options& options() const { return goal_.options(); }
   void set_options(const Options& wanted) { configure({wanted, goal_.world(), goal_.viewport()}); }
 
   /// Keeps the view, the pivot and the centre of `pan_limit`.
   void set_world(const World& world) {
-    const StoredView<Law> before = goal_;
+    const StoredView<R> before = goal_;
     configure({options(), world, goal_.viewport()});
     // A Rotation may store its angles relative to the world's up, so the view is stored again.
     if (world.up == before.world().up || !set_view(before.view())) return;
@@ -99,17 +99,44 @@ class Navigator {
     restart_drag();
   }
 
+  ORBITLAB_DETAIL_END_COLD
+
+  /// Call this before moving the goal: it starts or prolongs smoothing, and returns the goal.
+  StoredView<R>& goal_to_move() {
+    if (easing_.is_active() || options().smoothing > 0) smooth_next_change();
+    return goal_;
+  }
+
+  [[nodiscard]] const Options& options() const { return goal_.options(); }
   [[nodiscard]] const State& state() const { return goal_.state(); }
   [[nodiscard]] Pose pose_of(const State& other) const { return goal_.pose_of(other); }
   [[nodiscard]] std::optional<glm::dvec3> pivot() const { return goal_.pivot(); }
   [[nodiscard]] const glm::dvec3& pan_center() const { return goal_.pan_center(); }
-  [[nodiscard]] std::optional<Ball> ball() const { return goal_.law().ball(); }
-  [[nodiscard]] double basis_error() const { return goal_.law().basis_error(state().rotation); }
+  [[nodiscard]] std::optional<Ball> ball() const {
+    return is_first_person() ? std::nullopt : goal_.rotation().ball();
+  }
+  [[nodiscard]] double basis_error() const {
+    return goal_.rotation().basis_error(state().rotation);
+  }
   [[nodiscard]] Capabilities capabilities() const {
-    return {.pivot = true, .holds_roll = goal_.law().holds_roll()};
+    return {.pivot = true,
+            .holds_roll = goal_.rotation().holds_roll(),
+            .look = true,
+            .roll = goal_.rotation().holds_roll() && !goal_.rotation().keeps_horizon(),
+            .travel = true,
+            .translate = true,
+            .first_person = is_first_person()};
   }
 
  private:
+  [[nodiscard]] bool is_first_person() const { return options().rotate_about == RotateAbout::eye; }
+
+  [[nodiscard]] bool is_auto_rotating() const {
+    if (options().auto_rotate == 0 || drag_.active) return false;
+    const YawRoom room = goal_.rotation().yaw_room(state().rotation);
+    return room.most_rad - room.least_rad > 1e-6;
+  }
+
   void move_pointer(const glm::dvec2& to_px, Recorder* recorder) {
     const glm::dvec2 from_px = drag_.pointer_px;
     if (!drag_.active || to_px == from_px) return;
@@ -119,14 +146,11 @@ class Navigator {
       anchor_drag();
       return;
     }
-    if (drag_.kind != DragKind::rotate) return pan_or_zoom(from_px, to_px);
-    if (recorder != nullptr) recorder->record(goal_, from_px, to_px);
-    drag_rotation(begin_step(), from_px, to_px);
+    const bool rotates = drag_.kind == DragKind::rotate;
+    if (rotates && recorder != nullptr) recorder->record(goal_, from_px, to_px);
+    if (!rotates || is_first_person()) return move_other_drag(from_px, to_px);
+    drag_rotation(goal_to_move(), from_px, to_px);
     if (options().inertia > 0) measure_turn(from_px, to_px);
-  }
-
-  [[nodiscard]] ORBITLAB_DETAIL_NOINLINE glm::mat4 matrix_from_pose() const {
-    return orbitlab::view_matrix(view().pose);
   }
 
   ORBITLAB_DETAIL_BEGIN_COLD
@@ -142,6 +166,8 @@ class Navigator {
       case EventKind::wheel: turn_wheel(event); break;
       case EventKind::pivot: set_pivot(goal_, event.point); break;
       case EventKind::resize: resize({event.position_px.x, event.position_px.y}); break;
+      case EventKind::travel: hold_travel(event); break;
+      case EventKind::translate: translate(event.vector); break;
       default: break;
     }
   }
@@ -150,13 +176,14 @@ class Navigator {
     if (is_viewport_empty_) return;
     drag_ = Drag::begun_by(event);
     press_px_ = event.position_px;
+    if (motion() == DragKind::rotate) has_looked_last_ = false;
     coasting_.stop();
     restart_drag();
   }
 
   void release() {
     if (drag_.active && options().inertia > 0) {
-      coasting_.start(drag_.kind, velocity_.amount_per_s(clock_.now_s()), options().inertia);
+      coasting_.start(motion(), velocity_.amount_per_s(clock_.now_s()), options().inertia);
     }
     drag_.active = false;
   }
@@ -168,8 +195,24 @@ class Navigator {
 
   void turn_wheel(const Event& event) {
     if (is_viewport_empty_ || event.notches == 0) return;
-    Zoom<Law>(begin_step(), easing_.is_in_transition())
-        .by_notches(event.notches, event.position_px, event.point);
+    Zoom<R>(goal_to_move(), event.position_px, event.point)
+        .by_notches(event.notches, /*may_move_target=*/!easing_.is_in_transition());
+  }
+
+  void hold_travel(const Event& event) {
+    if (!travel_.is_held()) goal_.forget_rounded_shifts();
+    travel_.hold(event);
+  }
+
+  void translate(const glm::dvec3& by) {
+    if (goal_.translate(by)) easing_.translate(by);
+  }
+
+  void stop_settling() {
+    easing_.stop();
+    coasting_.stop();
+    auto_rotation_.face_forward();
+    restart_drag();
   }
 
   /// The goal keeps the last viewport that was not empty.
@@ -181,35 +224,52 @@ class Navigator {
 
   // Drags.
 
-  ORBITLAB_DETAIL_NOINLINE void pan_or_zoom(const glm::dvec2& from_px, const glm::dvec2& to_px) {
-    const bool pans = drag_.kind == DragKind::pan;
-    const glm::dvec3 amount(pans ? pan_amount_px(goal_, from_px, to_px) : to_px - from_px, 0);
-    step(drag_.kind, amount);
+  /// What the drag does, which for a first-person camera's rotate drag is a look.
+  [[nodiscard]] DragKind motion() const {
+    return drag_.kind == DragKind::rotate && is_first_person() ? DragKind::look : drag_.kind;
+  }
+
+  /// A move of any drag that is not the Rotation's own.
+  ORBITLAB_DETAIL_NOINLINE void move_other_drag(const glm::dvec2& from_px,
+                                                const glm::dvec2& to_px) {
+    glm::dvec3 amount(to_px - from_px, 0);
+    if (motion() == DragKind::pan) amount = {pan_amount_px(goal_, from_px, to_px), 0};
+    if (motion() == DragKind::roll) amount = roll_turn_rad(from_px, to_px, goal_.viewport());
+    if (motion() == DragKind::look) {
+      const bool is_rotate = drag_.kind == DragKind::rotate;
+      amount = look_turn_rad(goal_.inverted(to_px) - goal_.inverted(from_px),
+                             is_rotate ? options().rotate_speed : options().look_speed);
+    }
+    move_goal(motion(), amount);
     if (options().inertia > 0) velocity_.add(clock_.now_s(), amount, from_px, to_px);
   }
 
   ORBITLAB_DETAIL_NOINLINE void measure_turn(const glm::dvec2& from_px, const glm::dvec2& to_px) {
-    const auto turn_rad = goal_.law().turn_of(goal_.inverted(from_px), goal_.inverted(to_px));
+    const auto turn_rad = goal_.rotation().turn_of(goal_.inverted(from_px), goal_.inverted(to_px));
     velocity_.add(clock_.now_s(), glm::dvec3(turn_rad), from_px, to_px);
   }
 
-  /// Moves the goal, for a drag or its coasting. `amount` is in radians for a rotate drag, and in
-  /// pixels for the others.
-  void step(DragKind kind, const glm::dvec3& amount) {
-    StoredView<Law>& goal = begin_step();
+  /// Moves the goal, for a drag or its coasting. `amount` is in pixels for a pan or a zoom, and for
+  /// the others in radians about the camera's right, up and back.
+  void move_goal(DragKind kind, const glm::dvec3& amount) {
+    StoredView<R>& goal = goal_to_move();
     if (amount == glm::dvec3(0)) return;
     switch (kind) {
       case DragKind::rotate: turn(goal, amount); break;
       case DragKind::pan: pan(goal, glm::dvec2(amount)); break;
       case DragKind::zoom:
-        Zoom<Law>(goal).by_notches(-amount.y / zoom_drag_px_per_notch, press_px_, std::nullopt);
+        Zoom<R>(goal, press_px_, std::nullopt).by_notches(-amount.y / zoom_drag_px_per_notch);
         break;
+      case DragKind::look: look(goal, amount); break;
+      case DragKind::roll: roll(goal, amount.z); break;
     }
+    if (kind == DragKind::look || kind == DragKind::roll) has_looked_last_ = true;
   }
 
   /// A drag that is under way goes on as if it had been pressed here and now.
   void restart_drag() {
     goal_.press();
+    goal_.forget_rounded_shifts();
     anchor_drag();
     velocity_.restart(clock_.now_s());
   }
@@ -218,7 +278,7 @@ class Navigator {
 
   // Time.
 
-  ORBITLAB_DETAIL_NOINLINE void smooth_next_step() {
+  ORBITLAB_DETAIL_NOINLINE void smooth_next_change() {
     if (easing_.is_active()) {
       easing_.prolong_smoothing();
     } else {
@@ -227,17 +287,39 @@ class Navigator {
   }
 
   ORBITLAB_DETAIL_NOINLINE void pass_time(double passed_s, bool is_timed) {
-    if (is_settling() && passed_s > 0) coast_and_ease(passed_s);
-    if (options().auto_rotate == 0) return;
-    const double turning_s = auto_rotation_.time_to_turn_s(drag_.active ? 0 : passed_s, is_timed);
-    if (turning_s == 0) return;
-    const Pose before = easing_.is_active() ? goal_.pose() : Pose{};
-    turn_about_world_up(goal_, -to_rad(options().auto_rotate) * turning_s);
-    if (easing_.is_active()) easing_.move_with_goal(before, goal_.pose(), goal_.limits());
+    const Smoothing smoothing{.lag_s = options().smoothing, .mode = options().smoothing_mode};
+    // A travel is made in two parts, so that the rest of the motion finds it under way.
+    const double travel_s = travel_.is_held() ? std::min(passed_s, longest_gap_s) : 0;
+    const double share = Travel::share_before_easing(travel_s, smoothing.stage_s());
+    travel(travel_s * share);
+    if (is_settling() && passed_s > 0) coast_and_ease(passed_s, smoothing);
+    if (options().auto_rotate != 0) {
+      auto_rotate(auto_rotation_.time_to_turn_s(drag_.active ? 0 : passed_s, is_timed));
+    }
+    travel(travel_s * (1 - share));
   }
 
-  void coast_and_ease(double passed_s) {
-    const Smoothing smoothing{.lag_s = options().smoothing, .mode = options().smoothing_mode};
+  void travel(double duration_s) {
+    if (duration_s == 0) return;
+    const glm::dvec3 shift = travel_.velocity(goal_.pose(), goal_.world(), options()) * duration_s;
+    if (shift == glm::dvec3(0)) return;
+    const bool walks = options().fly_mode == FlyMode::walk;
+    StoredView<R>& goal = goal_to_move();
+    slide_in_world(goal, goal.rounded_shift(shift), walks ? AtLimit::slide_level : AtLimit::slide);
+  }
+
+  void auto_rotate(double duration_s) {
+    if (duration_s == 0) return;
+    const double angle_rad = auto_rotation_.turn_within_rad(
+        -to_rad(options().auto_rotate) * duration_s, goal_.rotation().yaw_room(state().rotation));
+    const Pose before = goal_.pose();
+    turn_about_world_up(goal_, angle_rad);
+    if (!easing_.is_active()) return;
+    easing_.turn_with_goal({.unit_axis = goal_.world().up, .angle_rad = angle_rad}, before,
+                           goal_.pose(), goal_.limits());
+  }
+
+  void coast_and_ease(double passed_s, const Smoothing& smoothing) {
     glm::dvec3 after_easing(0);
     if (coasting_.is_active()) {
       const glm::dvec3 amount = coasting_.advance(passed_s, options().inertia);
@@ -245,13 +327,14 @@ class Navigator {
           smoothing.lag_s > 0
               ? Coasting::share_before_easing(passed_s, options().inertia, smoothing.stage_s())
               : 1;
-      step(coasting_.kind(), amount * share);
+      move_goal(coasting_.kind(), amount * share);
       after_easing = amount * (1 - share);
     }
     if (easing_.is_active()) {
-      easing_.advance(passed_s, smoothing, goal_.view(), goal_.world(), pivot(), goal_.limits());
+      easing_.advance(passed_s, smoothing, goal_.view(), goal_.world(),
+                      {.is_eye = has_looked_last_, .pivot = pivot()}, goal_.limits());
     }
-    if (after_easing != glm::dvec3(0)) step(coasting_.kind(), after_easing);
+    if (after_easing != glm::dvec3(0)) move_goal(coasting_.kind(), after_easing);
   }
 
   void configure(const RotationContext<Options>& context) {
@@ -262,11 +345,13 @@ class Navigator {
 
   ORBITLAB_DETAIL_END_COLD
 
-  StoredView<Law> goal_;
+  StoredView<R> goal_;
   Clock clock_;
   Drag drag_;
   glm::dvec2 press_px_{0};  ///< What a zoom drag zooms toward.
   bool is_viewport_empty_ = false;
+  bool has_looked_last_ = false;  ///< The last turn was about the eye, so smoothing must keep that.
+  Travel travel_;
   AutoRotation auto_rotation_;
   Coasting coasting_;
   Easing easing_;

@@ -8,24 +8,25 @@
 namespace orbitlab::detail {
 ORBITLAB_DETAIL_BEGIN_COLD
 
+constexpr OptionText speed_text(const char* key, const char* label, const char* help) {
+  return {.key = key,
+          .label = label,
+          .help = help,
+          .unit = "×",
+          .max = 100,
+          .slider_min = 0.1,
+          .slider_max = 10,
+          .logarithmic = true};
+}
+
 /// Adds the three speeds that every strategy has, and then opens the group "Rotation".
 template <class Options>
 constexpr void describe_speeds(OptionTable<Options>& table) {
-  const auto speed = [](const char* key, const char* label, const char* help) {
-    return OptionText{.key = key,
-                      .label = label,
-                      .help = help,
-                      .unit = "×",
-                      .max = 100,
-                      .slider_min = 0.1,
-                      .slider_max = 10,
-                      .logarithmic = true};
-  };
   table.begin_group("Speeds");
-  table.add(&Options::rotate_speed, speed("rotate_speed", "Rotate", "How far a drag turns."));
-  table.add(&Options::pan_speed, speed("pan_speed", "Pan", "How far a drag slides the view."));
+  table.add(&Options::rotate_speed, speed_text("rotate_speed", "Rotate", "How far a drag turns."));
+  table.add(&Options::pan_speed, speed_text("pan_speed", "Pan", "How far a drag slides the view."));
   table.add(&Options::zoom_speed,
-            speed("zoom_speed", "Zoom", "How far a wheel notch or a drag zooms."));
+            speed_text("zoom_speed", "Zoom", "How far a wheel notch or a drag zooms."));
   table.begin_group("Rotation");
 }
 
@@ -63,14 +64,10 @@ constexpr void describe_turn_rates(OptionTable<Options>& table) {
                      "viewport: per width across, and per height up.",
              .choices = {"pixel", "height", "viewport"},
              .enum_name = "RotateUnit"});
-  table.add(&Options::pitch_ratio, {.key = "pitch_ratio",
-                                    .label = "Pitch ratio",
-                                    .help = "A further scale factor for vertical drags alone.",
-                                    .unit = "×",
-                                    .max = 100,
-                                    .slider_min = 0.1,
-                                    .slider_max = 10,
-                                    .logarithmic = true});
+  table.add(&Options::pitch_ratio, speed_text("pitch_ratio", "Pitch ratio",
+                                              "A further scale factor for vertical drags alone."));
+  table.only_with("rotate_unit", "rotate_about", {"target"});
+  table.only_with("pitch_ratio", "rotate_about", {"target"});
 }
 
 template <class Options>
@@ -93,6 +90,27 @@ constexpr void describe_position_limits(OptionTable<Options>& table) {
              .slider_min = 0.1,
              .slider_max = 100,
              .logarithmic = true});
+}
+
+template <class Options>
+constexpr void describe_flying(OptionTable<Options>& table) {
+  table.begin_group("Flying");
+  table.add(&Options::rotate_about,
+            {.key = "rotate_about",
+             .label = "Rotate about",
+             .help = "With eye, a rotate drag looks round, and W, A, S and D always travel.",
+             .choices = {"target", "eye"},
+             .enum_name = "RotateAbout"});
+  table.add(&Options::look_speed, speed_text("look_speed", "Look", "How far a look turns."));
+  OptionText fly_speed = speed_text("fly_speed", "Fly speed", "How fast a held key travels.");
+  fly_speed.unit = "radii/s";
+  fly_speed.slider_min = 0.01;
+  table.add(&Options::fly_speed, fly_speed);
+  table.add(&Options::fly_mode, {.key = "fly_mode",
+                                 .label = "Fly mode",
+                                 .help = "With walk, forward is along the ground.",
+                                 .choices = {"fly", "walk"},
+                                 .enum_name = "FlyMode"});
 }
 
 /// Adds the NavigationOptions other than the speeds. Call it after adding a strategy's own keys.
@@ -162,6 +180,7 @@ constexpr void describe_navigation(OptionTable<Options>& table) {
              .help = "Zooming in does not stop at the target, but pushes it ahead."});
   table.only_with("zoom_through", "zoom_mode", {"proportional", "linear"});
   describe_position_limits(table);
+  describe_flying(table);
 }
 
 ORBITLAB_DETAIL_END_COLD

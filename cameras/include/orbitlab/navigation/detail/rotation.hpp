@@ -28,6 +28,12 @@ struct Move {
   State after;
 };
 
+/// How far a view can turn about the world's up from where it is, each way.
+struct YawRoom {
+  double least_rad = -std::numeric_limits<double>::infinity();  ///< At most 0.
+  double most_rad = std::numeric_limits<double>::infinity();    ///< At least 0.
+};
+
 /// The type of the placeholders in RotationDefaults for optional functions. A Rotation's own member
 /// of that name hides the placeholder, so a wrong signature fails to compile and is not ignored.
 struct LeftOut {};
@@ -43,6 +49,9 @@ struct RotationDefaults {
   /// Whether the Rotation's own `view_matrix`, if it has one, is valid under the present options.
   [[nodiscard]] static bool has_view_matrix() { return true; }
   [[nodiscard]] static bool holds_roll() { return true; }
+  /// If so, roll drags are ignored.
+  [[nodiscard]] static bool keeps_horizon() { return false; }
+  [[nodiscard]] static YawRoom yaw_room(const auto& /*state*/) { return {}; }
   [[nodiscard]] static std::optional<Ball> ball() { return std::nullopt; }
   /// For explanations: the pixel that a move's turn is measured from, if that is not `from_px`.
   [[nodiscard]] static glm::dvec2 start_of_move(const glm::dvec2& from_px) { return from_px; }
@@ -65,11 +74,11 @@ concept ExplainsItself = !requires { LeftOut{R::explain}; };
 
 /// The numbers that a Rotation stores. TargetAndDistance supplies all but `is_sound`.
 template <class State, class T>
-concept RotationState = requires(State state, const State fixed, T distance, Vec3<T> shift) {
+concept RotationState = requires(State state, const State const_state, T distance, Vec3<T> shift) {
   state.each([](const char* /*name*/, auto & ... /*numbers*/) {});
-  { fixed.is_sound() } -> std::same_as<bool>;
-  { fixed.target } -> std::same_as<const Vec3<T>&>;
-  { fixed.eye_distance() } -> std::same_as<T>;
+  { const_state.is_sound() } -> std::same_as<bool>;
+  { const_state.target } -> std::same_as<const Vec3<T>&>;
+  { const_state.eye_distance() } -> std::same_as<T>;
   state.set_eye_distance(distance);
   state.translate(shift);
 };
@@ -80,7 +89,8 @@ template <class R>
 concept Rotation =
     std::derived_from<R, RotationDefaults> && std::floating_point<typename R::Scalar> &&
     RotationState<typename R::State, typename R::Scalar> &&
-    requires(R rotation, const R fixed, typename R::State state, const typename R::State read,
+    requires(R rotation, const R const_rotation, typename R::State state,
+             const typename R::State const_state,
              const RotationContext<typename R::Options> context, const Pose pose,
              const glm::dvec2 px, const Vec3<typename R::Scalar> turn_rad,
              const Vec3<typename R::Scalar> axis, const typename R::Scalar angle_rad) {
@@ -88,35 +98,37 @@ concept Rotation =
       // The options, the world or the viewport changed.
       rotation.configure(context, state);
       // Conversions between a Pose and the stored numbers.
-      { fixed.state_of(pose) } -> std::same_as<typename R::State>;
-      { fixed.pose_of(read) } -> std::same_as<Pose>;
+      { const_rotation.state_of(pose) } -> std::same_as<typename R::State>;
+      { const_rotation.pose_of(const_state) } -> std::same_as<Pose>;
       // The turn for a pointer move, in radians about the camera's right, up and back.
-      { fixed.turn_of(px, px) } -> std::same_as<Vec3<typename R::Scalar>>;
+      { const_rotation.turn_of(px, px) } -> std::same_as<Vec3<typename R::Scalar>>;
       // Applies such a turn, for a move or for coasting.
       rotation.turn(state, turn_rad);
-      requires !requires { rotation.turn(read, turn_rad); };
-      // A turn about a unit axis of the world: its up for `auto_rotate`, a level one for `floor`.
+      requires !requires { rotation.turn(const_state, turn_rad); };
+      // A turn about a unit axis of the world: its up, a level one, or the line of sight.
       rotation.turn_in_world(state, axis, angle_rad);
-      requires !requires { rotation.turn_in_world(read, axis, angle_rad); };
-      { fixed.basis_error(read) } -> std::same_as<double>;
+      requires !requires { rotation.turn_in_world(const_state, axis, angle_rad); };
+      { const_rotation.basis_error(const_state) } -> std::same_as<double>;
 
-      rotation.press(read);
-      rotation.anchor(read, px);
+      rotation.press(const_state);
+      rotation.anchor(const_state, px);
       rotation.see_through(Lens{});
-      { fixed.has_view_matrix() } -> std::same_as<bool>;
-      { fixed.holds_roll() } -> std::same_as<bool>;
-      { fixed.ball() } -> std::same_as<std::optional<Ball>>;
+      { const_rotation.has_view_matrix() } -> std::same_as<bool>;
+      { const_rotation.holds_roll() } -> std::same_as<bool>;
+      { const_rotation.keeps_horizon() } -> std::same_as<bool>;
+      { const_rotation.yaw_room(const_state) } -> std::same_as<YawRoom>;
+      { const_rotation.ball() } -> std::same_as<std::optional<Ball>>;
       requires !HasOwnDrag<R> || (requires { rotation.drag(state, px, px); } &&
-                                  !requires { rotation.drag(read, px, px); });
+                                  !requires { rotation.drag(const_state, px, px); });
       requires !HasOwnViewMatrix<R> || requires {
-        { fixed.view_matrix(read) } -> std::same_as<glm::mat4>;
+        { const_rotation.view_matrix(const_state) } -> std::same_as<glm::mat4>;
       };
-      { fixed.start_of_move(px) } -> std::same_as<glm::dvec2>;
-      requires !ExplainsItself<R> ||
-                   requires(const Move<typename R::State> move, Explanation explanation) {
-                     fixed.explain(move, explanation);
-                     requires !requires { fixed.explain(move, std::as_const(explanation)); };
-                   };
+      { const_rotation.start_of_move(px) } -> std::same_as<glm::dvec2>;
+      requires !ExplainsItself<R> || requires(const Move<typename R::State> move,
+                                              Explanation explanation) {
+        const_rotation.explain(move, explanation);
+        requires !requires { const_rotation.explain(move, std::as_const(explanation)); };
+      };
     };
 
 /// How far one pixel turns a camera at speed 1.

@@ -1,24 +1,25 @@
 // The numbers that a camera stores for its view: a Rotation's state, a pivot and a lens. This file
-// sets and reads them. The steps that input makes, within the limits, are in steps.hpp.
+// sets and reads them. The changes that input makes, within the limits, are in view_changes.hpp.
 #pragma once
 
+#include "orbitlab/detail/shift_rounding.hpp"
 #include "orbitlab/navigation/detail/limits.hpp"
 #include "orbitlab/navigation/detail/rotation.hpp"
 #include "orbitlab/navigation/options.hpp"
 
 namespace orbitlab::detail {
 
-template <Rotation Law>
+template <Rotation R>
 class StoredView {
  public:
-  using T = typename Law::Scalar;
-  using Context = RotationContext<typename Law::Options>;
+  using T = typename R::Scalar;
+  using Context = RotationContext<typename R::Options>;
 
   /// With a pivot, `rotation` has the pivot for its target, and the view is that pose shifted by
   /// `offset`, in view space. A turn leaves the offset alone, so the pivot keeps its pixel exactly.
   /// Turning the real target round the pivot would let rounding errors add up.
   struct State {
-    typename Law::State rotation{};
+    typename R::State rotation{};
     Vec3<T> offset{0};
     bool has_pivot = false;
 
@@ -30,23 +31,24 @@ class StoredView {
   };
 
   explicit StoredView(const Context& initial) : context_(initial) {
-    law_.configure(context_, state_.rotation);
+    rotation_.configure(context_, state_.rotation);
     set_view({});
   }
 
   [[nodiscard]] const Context& context() const { return context_; }
-  [[nodiscard]] const typename Law::Options& options() const { return context_.options; }
+  [[nodiscard]] const typename R::Options& options() const { return context_.options; }
   [[nodiscard]] const World& world() const { return context_.world; }
   [[nodiscard]] const Viewport& viewport() const { return context_.viewport; }
-  [[nodiscard]] const Law& law() const { return law_; }
+  [[nodiscard]] const R& rotation() const { return rotation_; }
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] const Lens& lens() const { return lens_; }
   [[nodiscard]] const glm::dvec3& pan_center() const { return pan_center_; }
+  [[nodiscard]] T distance() const { return state_.rotation.eye_distance(); }
   [[nodiscard]] Pose pose() const { return pose_of(state_); }
   [[nodiscard]] View view() const { return {.pose = pose(), .lens = lens_}; }
 
-  [[nodiscard]] Pose pose_of(const State& state) const {
-    Pose result = law_.pose_of(state.rotation);
+  [[nodiscard]] ORBITLAB_DETAIL_NOINLINE Pose pose_of(const State& state) const {
+    Pose result = rotation_.pose_of(state.rotation);
     if (state.has_pivot) {
       const glm::dvec3 shift = basis_of(result).to_world(glm::dvec3(state.offset));
       result.eye += shift;
@@ -80,7 +82,7 @@ class StoredView {
   void configure(const Context& wanted) {
     const Pose before = pose();
     context_ = wanted;
-    law_.configure(context_, state_.rotation);
+    rotation_.configure(context_, state_.rotation);
     // The Rotation may have turned the view the right way up, and the offset is in view space.
     if (const Pose after = pose(); state_.has_pivot && after.up != before.up) {
       state_.offset = Vec3<T>(basis_of(after).to_local(before.target - turn_center()));
@@ -90,17 +92,36 @@ class StoredView {
 
   /// Drops the pivot, and centres `pan_limit` on the target. False if the pose cannot be stored.
   bool set_view(const View& wanted) {
-    if (!try_set({.rotation = law_.state_of(wanted.pose)})) return false;
+    if (!try_set({.rotation = rotation_.state_of(wanted.pose)})) return false;
     set_lens(wanted.lens);
     pan_center_ = pose().target;
+    forget_rounded_shifts();
     return true;
   }
 
   void set_lens(const Lens& wanted) {
     lens_ = wanted;
-    law_.see_through(wanted);
+    rotation_.see_through(wanted);
   }
   void set_pan_center(const glm::dvec3& point) { pan_center_ = point; }
+
+  /// For shifts that come in long runs; see ShiftRounding.
+  glm::dvec3 rounded_shift(const glm::dvec3& shift) {
+    return shift_rounding_.rounded(shift, pose(), significant_bits<T>(options().stored_bits));
+  }
+
+  /// Call it as a drag or a travel begins, so that those depend on nothing that is not saved.
+  void forget_rounded_shifts() { shift_rounding_ = {}; }
+
+  /// Moves the view, its pivot and the centre of `pan_limit` together. No limit applies.
+  bool translate(const glm::dvec3& by) {
+    State next = state_;
+    const glm::dvec3 shift = rounded_shift(by);
+    next.rotation.translate(Vec3<T>(shift));
+    if (!try_set(next)) return false;
+    pan_center_ += shift;
+    return true;
+  }
 
   /// Rounds a state to `stored_bits` and stores it. False, with nothing changed, if its pose is not
   /// usable.
@@ -108,7 +129,7 @@ class StoredView {
     round_state(next, options().stored_bits);
     if (!next.rotation.is_sound() || !is_usable(pose_of(next))) return false;
     // A turn can take the target as far out as the pivot, and the eye must still differ from it.
-    if (next.has_pivot && !is_usable(law_.pose_of(next.rotation))) return false;
+    if (next.has_pivot && !is_usable(rotation_.pose_of(next.rotation))) return false;
     state_ = next;
     return true;
   }
@@ -119,13 +140,13 @@ class StoredView {
   void revert_to(const State& earlier) { state_ = earlier; }
 
   /// Tells the Rotation that a drag begins.
-  void press() { law_.press(state_.rotation); }
+  void press() { rotation_.press(state_.rotation); }
   /// Tells the Rotation that the drag goes on from the present state, at an `inverted` pointer.
   void anchor(const glm::dvec2& pointer_px) {
     pointer_px_ = pointer_px;
     anchor_at_last_pointer();
   }
-  void anchor_at_last_pointer() { law_.anchor(state_.rotation, pointer_px_); }
+  void anchor_at_last_pointer() { rotation_.anchor(state_.rotation, pointer_px_); }
 
   // These three turn the view with no regard for the floor or the pan limit. Each returns the
   // state from before the turn.
@@ -134,22 +155,23 @@ class StoredView {
   State drag(const glm::dvec2& from_px, const glm::dvec2& to_px) {
     pointer_px_ = to_px;
     return rotate([&](auto& rotation) {
-      if constexpr (HasOwnDrag<Law>) {
-        law_.drag(rotation, from_px, to_px);
+      if constexpr (HasOwnDrag<R>) {
+        rotation_.drag(rotation, from_px, to_px);
       } else {
-        law_.turn(rotation, law_.turn_of(from_px, to_px));
+        rotation_.turn(rotation, rotation_.turn_of(from_px, to_px));
       }
     });
   }
 
   /// About the camera's right, up and back.
   State turn(const glm::dvec3& turn_rad) {
-    return rotate([&](auto& rotation) { law_.turn(rotation, Vec3<T>(turn_rad)); });
+    return rotate([&](auto& rotation) { rotation_.turn(rotation, Vec3<T>(turn_rad)); });
   }
 
   State turn_in_world(const WorldTurn& wanted) {
     return rotate([&](auto& rotation) {
-      law_.turn_in_world(rotation, Vec3<T>(wanted.unit_axis), static_cast<T>(wanted.angle_rad));
+      rotation_.turn_in_world(rotation, Vec3<T>(wanted.unit_axis),
+                              static_cast<T>(wanted.angle_rad));
     });
   }
 
@@ -166,10 +188,11 @@ class StoredView {
   }
 
   State state_;
-  Law law_;
+  R rotation_;
   Context context_;
   Lens lens_;
   glm::dvec3 pan_center_{0};
+  ShiftRounding shift_rounding_;
   glm::dvec2 pointer_px_{0};  ///< The last position that the Rotation was given.
 };
 

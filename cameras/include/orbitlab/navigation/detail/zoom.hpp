@@ -1,216 +1,186 @@
-// Moves a view for the wheel or a zoom drag, in each ZoomMode.
+// Turns notches of the wheel, or a zoom drag, into a change of the view. There are three ways:
+//
+//   zoom_lens      `zoom_mode=fov` narrows the lens.
+//   zoom_to_stop   The usual zoom moves the eye toward the target, and stops short of it.
+//   zoom_through   With `zoom_through=true` it goes on, and pushes the target ahead.
 #pragma once
 
-#include "orbitlab/navigation/detail/ground.hpp"
-#include "orbitlab/navigation/detail/steps.hpp"
+#include "orbitlab/navigation/detail/dolly.hpp"
+#include "orbitlab/navigation/detail/pan.hpp"
 
 namespace orbitlab::detail {
 ORBITLAB_DETAIL_BEGIN_COLD
 
-/// Make one for each step. Unless a comment says otherwise, points are in view space, measured from
-/// the target. A `fixed_point` is one that the zoom keeps on its pixel.
-template <Rotation Law>
+/// One zoom of a view. A "local" point is in view space, measured from the target.
+template <Rotation R>
 class Zoom {
  public:
-  using T = typename Law::Scalar;
-
-  /// During a transition the target is never pushed to a picked surface: the picture would jump.
-  explicit Zoom(StoredView<Law>& stored, bool is_in_transition = false)
-      : stored_(&stored), may_push_target_(!is_in_transition) {}
+  using T = typename R::Scalar;
 
   /// `surface` is the point of the scene under the pointer, in world space, if one was picked.
-  void by_notches(double notches, const glm::dvec2& pointer_px,
-                  const std::optional<glm::dvec3>& surface) {
+  Zoom(StoredView<R>& view, const glm::dvec2& pointer_px, const std::optional<glm::dvec3>& surface)
+      : view_(&view), pointer_px_(pointer_px), surface_(surface) {}
+
+  /// `may_move_target` is false during a transition, whose picture would jump if the target did.
+  void by_notches(double notches, bool may_move_target = true) {
     const double n = notches * options().zoom_speed;
     if (n == 0) return;
-    if (options().zoom_mode == ZoomMode::fov) {
-      zoom_lens(std::pow(notch_factor, n), fixed_point_at(pointer_px, relative_to_target(surface)));
-    } else if (options().zoom_through) {
-      zoom_through(n, pointer_px);
-    } else {
-      zoom_to_stop(n, pointer_px, surface);
-    }
-  }
-
-  /// Moves the eye to the distance `wanted`, clamped to the distance limits. An eye that is already
-  /// past a limit is not pulled back, since that would be a jump.
-  void to_distance(T wanted, const std::optional<glm::dvec3>& fixed_point = std::nullopt) {
-    const T now = distance();
-    // A pose that was set or panned can be so close that a step out would be rounded away.
-    if (wanted > now && static_cast<double>(now) < least_zoomable_distance() / 2) {
-      wanted = std::max(wanted, now + static_cast<T>(2 * last_place(center())));
-    }
-    const T limited = wanted < now ? std::max(wanted, std::min(nearest_distance(), now))
-                                   : std::min(wanted, std::max(farthest_distance(), now));
-    // A distance that is worked out from vectors is only ever within rounding of its limit.
-    const bool at_limit =
-        limited != wanted && std::abs(limited - now) <= now * 4 * std::numeric_limits<T>::epsilon();
-    if (at_limit || limited == now) return;
-    std::optional<glm::dvec3> shift;
-    if (fixed_point) shift = *fixed_point * static_cast<double>(1 - limited / now);
-    set_distance(*stored_, limited, shift);
+    if (options().zoom_mode == ZoomMode::fov) return zoom_lens(std::pow(notch_factor, n));
+    if (options().zoom_through) return zoom_through(n);
+    zoom_to_stop(n, may_move_target);
   }
 
  private:
-  static constexpr double linear_radii_per_notch = 0.25;
-
-  [[nodiscard]] const NavigationOptions& options() const { return stored_->options(); }
-  [[nodiscard]] double scene_radius() const { return stored_->world().scene_radius; }
-  [[nodiscard]] T distance() const { return stored_->state().rotation.eye_distance(); }
-  [[nodiscard]] glm::dvec3 center() const { return stored_->turn_center(); }
+  [[nodiscard]] const NavigationOptions& options() const { return view_->options(); }
+  [[nodiscard]] double scene_radius() const { return view_->world().scene_radius; }
+  [[nodiscard]] double distance() const { return static_cast<double>(view_->distance()); }
   [[nodiscard]] bool is_linear() const { return options().zoom_mode == ZoomMode::linear; }
   [[nodiscard]] bool is_perspective() const {
-    return stored_->lens().projection == Projection::perspective;
+    return view_->lens().projection == Projection::perspective;
   }
 
-  [[nodiscard]] T distance_after(double n) const {
-    if (is_linear())
-      return distance() - static_cast<T>(linear_radii_per_notch * n * scene_radius());
-    return distance() * std::pow(static_cast<T>(notch_factor), static_cast<T>(n));
+  // Which point stays on its pixel.
+
+  [[nodiscard]] glm::dvec3 to_local(const glm::dvec3& point) const {
+    const Pose pose = view_->pose();
+    return basis_of(pose).to_local(point - pose.target);
   }
 
-  /// A zoom that stops at `min_distance`, and short of a picked surface.
-  void zoom_to_stop(double n, const glm::dvec2& pointer_px,
-                    const std::optional<glm::dvec3>& surface) {
-    std::optional<glm::dvec3> picked = relative_to_target(surface);
-    T wanted = distance_after(n);
-    if (picked && n > 0 && is_perspective()) {
-      const double depth = static_cast<double>(distance()) - picked->z;
-      // The zoom would stop at `min_distance`, although the picked surface is far behind the
-      // target. Moving the target back to that depth changes no pixel, and lets the zoom go on.
-      if (may_push_target_ && wanted < nearest_distance() &&
-          -picked->z > 0.01 * depth + 4 * last_place(*surface)) {
-        push_target_to(*stored_, std::min(static_cast<T>(depth), farthest_distance()));
-        picked = relative_to_target(surface);
-      }
-      wanted =
-          std::max(distance_after(n), std::min(distance_short_of(depth, *surface), distance()));
-    }
-    // Scaling about a surface far behind the target would make a fixed step many times longer.
-    // Going along the pointer's ray keeps that surface on its pixel just as well.
-    if (is_linear()) return to_distance(wanted, fixed_point_at(pointer_px, std::nullopt));
-    // Scaling about a point of the ground keeps the target on the ground.
-    if (!picked && options().pan_mode == PanMode::ground) {
-      picked = relative_to_target(
-          Ground(stored_->view(), stored_->world(), stored_->viewport()).point_under(pointer_px));
-    }
-    to_distance(wanted, fixed_point_at(pointer_px, picked));
-  }
-
-  /// The least eye-to-target distance at which `surface`, now `depth` ahead, is still ahead.
-  [[nodiscard]] T distance_short_of(double depth, const glm::dvec3& surface) const {
-    const auto now = static_cast<double>(distance());
-    const double rounding = 4 * (last_place(surface) + last_place(center()));
-    // A proportional zoom cannot pass the surface, except by rounding.
-    return static_cast<T>(is_linear() ? now - depth + std::max(rounding, 0.001 * scene_radius())
-                                      : now * rounding / depth);
-  }
-
-  /// The zoom for `zoom_through`: the eye closes in to `min_distance`, and the rest of the step
-  /// moves the eye and the target forward together.
-  void zoom_through(double n, const glm::dvec2& pointer_px) {
-    const auto now = static_cast<double>(distance());
-    const double stop = std::min(static_cast<double>(nearest_distance()), now);
-    // A proportional notch shrinks with the distance, and would never get through. So inside
-    // `switch_distance` a notch has a fixed length: at least 0.05 scene radii, even at a low speed.
-    const double share_per_notch = -std::log(notch_factor);
-    const double least_switch_distance = 0.5 * scene_radius() / std::min(options().zoom_speed, 1.0);
-    const double switch_distance =
-        std::max(least_switch_distance, static_cast<double>(nearest_distance()));
-    double wanted = 0;
-    if (is_linear()) {
-      wanted = now - n * std::max(linear_radii_per_notch * scene_radius(),
-                                  share_per_notch * least_switch_distance);
-    } else {
-      // In an orthographic view the distance is the scale of the picture, which must not leap.
-      wanted = distance_through(now, n, is_perspective() ? switch_distance : stop,
-                                share_per_notch * switch_distance);
-    }
-    const std::optional<glm::dvec3> fixed_point = fixed_point_at(pointer_px, std::nullopt);
-    to_distance(static_cast<T>(std::clamp(wanted, stop, 1e30)), fixed_point);
-    if (!(wanted < stop)) return;
-
-    const bool follows_ray = fixed_point && is_perspective();
-    const glm::dvec3 direction =
-        follows_ray ? glm::dvec3(glm::dvec2(*fixed_point) / now, -1) : glm::dvec3(0, 0, -1);
-    const glm::dvec3 shift = basis_of(stored_->pose()).to_world(direction * (stop - wanted));
-    // Further from the origin, it takes a longer distance to tell the eye from the target.
-    const auto needed = static_cast<T>(least_zoomable_distance(center() + shift));
-    if (is_perspective() && needed > distance())
-      push_target_to(*stored_, std::min(needed, farthest_distance()));
-    slide_in_world(*stored_, shift, AtLimit::slide);
-  }
-
-  /// The distance after n notches that are proportional outside `switch_distance`, and `step` long
-  /// inside it. It may be negative. Two half notches give the same as one whole.
-  static double distance_through(double now, double n, double switch_distance, double step) {
-    const double notches_to_switch = now > switch_distance
-                                         ? std::log(switch_distance / now) / std::log(notch_factor)
-                                         : (now - switch_distance) / step;
-    const double past = n - notches_to_switch;
-    return past < 0 ? switch_distance * std::pow(notch_factor, past)
-                    : switch_distance - past * step;
-  }
-
-  void zoom_lens(double factor, const std::optional<glm::dvec3>& fixed_point) {
-    Lens lens = stored_->lens();
-    const double before = tan_half_fov(lens);
-    lens.fov_deg = std::clamp(fov_deg_of(before * factor), std::min(1.0, lens.fov_deg),
-                              std::max(150.0, lens.fov_deg));
-    stored_->set_lens(lens);
-    const double narrowed = 1 - tan_half_fov(lens) / before;
-    if (fixed_point && narrowed != 0)
-      slide(*stored_, glm::dvec3(fixed_point->x, fixed_point->y, 0) * narrowed);
-  }
-
-  /// Converts a world point to view space, measured from the target. Nothing if `zoom_to_cursor` is
-  /// off, or if the point is behind the eye.
-  [[nodiscard]] std::optional<glm::dvec3> relative_to_target(
-      const std::optional<glm::dvec3>& point) const {
-    if (!point || !options().zoom_to_cursor) return std::nullopt;
-    const Pose pose = stored_->pose();
-    const glm::dvec3 local = basis_of(pose).to_local(*point - pose.target);
-    if (is_perspective() && !(local.z < distance_of(pose))) return std::nullopt;  // Behind the eye.
+  /// The picked surface. Nothing if `zoom_to_cursor` is off, or if it is behind the eye.
+  [[nodiscard]] std::optional<glm::dvec3> local_surface() const {
+    if (!surface_ || !options().zoom_to_cursor) return std::nullopt;
+    const glm::dvec3 local = to_local(*surface_);
+    if (is_perspective() && !(local.z < distance_of(view_->pose()))) return std::nullopt;
     return local;
   }
 
-  /// The point to keep on its pixel: `picked` if there is one, and otherwise, with
-  /// `zoom_to_cursor`, the point under the pointer at the target's depth.
-  [[nodiscard]] std::optional<glm::dvec3> fixed_point_at(
-      const glm::dvec2& pointer_px, const std::optional<glm::dvec3>& picked) const {
-    if (picked || !options().zoom_to_cursor) return picked;
-    const View now = stored_->view();
+  /// The point under the pointer at the target's depth. Nothing if `zoom_to_cursor` is off.
+  [[nodiscard]] std::optional<glm::dvec3> local_cursor() const {
+    if (!options().zoom_to_cursor) return std::nullopt;
+    const View now = view_->view();
     const double depth = distance_of(now.pose);
-    return view_point(now, stored_->viewport(), pointer_px, depth) + glm::dvec3(0, 0, depth);
+    return view_point(now, view_->viewport(), pointer_px_, depth) + glm::dvec3(0, 0, depth);
   }
 
-  /// An upper bound on one unit in the last place of the point's stored coordinates.
-  [[nodiscard]] double last_place(const glm::dvec3& point) const {
-    return last_place_of<T>(point, options().stored_bits);
+  /// With `pan_mode=ground` and nothing picked, a zoom to the cursor goes toward the ground, so
+  /// that the target keeps its height. This is that point, in world space.
+  [[nodiscard]] std::optional<glm::dvec3> ground_point() const {
+    if (!options().zoom_to_cursor || local_surface()) return std::nullopt;
+    const std::optional<Ground> ground = grabbed_ground(*view_);
+    return ground ? std::optional(ground->point_near(pointer_px_)) : std::nullopt;
   }
 
-  /// From this distance out, a notch is long enough to change the eye's stored coordinates.
-  [[nodiscard]] double least_zoomable_distance(const glm::dvec3& target) const {
-    const double growth = std::pow(notch_factor, -options().zoom_speed) - 1;
-    return least_distance<T>(target, options().stored_bits, std::min(growth, 0.25));
-  }
-  [[nodiscard]] double least_zoomable_distance() const { return least_zoomable_distance(center()); }
-
-  [[nodiscard]] T nearest_distance() const {
-    const double limit =
-        std::max(least_zoomable_distance(), options().min_distance * scene_radius());
-    return rounded_toward<T>(Toward::up, limit, options().stored_bits);
+  /// The local point to hold, where the picked surface itself is not held.
+  [[nodiscard]] std::optional<glm::dvec3> local_ground_or_cursor() const {
+    const std::optional<glm::dvec3> ground = ground_point();
+    return ground ? to_local(*ground) : local_cursor();
   }
 
-  [[nodiscard]] T farthest_distance() const {
-    // Keeps squared lengths inside the range of a float.
-    constexpr double ceiling = 1e18;
-    const double limit = std::min(ceiling, options().max_distance * scene_radius());
-    return rounded_toward<T>(Toward::down, limit, options().stored_bits);
+  // The lens.
+
+  void zoom_lens(double factor) {
+    const std::optional<glm::dvec3> ground_before = ground_point();
+    const std::optional<glm::dvec3> surface = local_surface();
+    const std::optional<glm::dvec3> held = surface ? surface : local_cursor();
+    Lens lens = view_->lens();
+    const double before = tan_half_fov(lens);
+    lens.fov_deg = std::clamp(fov_deg_of(before * factor), std::min(1.0, lens.fov_deg),
+                              std::max(150.0, lens.fov_deg));
+    view_->set_lens(lens);
+    const double narrowed = 1 - tan_half_fov(lens) / before;
+    if (!held || narrowed == 0) return;
+    if (ground_before) {
+      slide_in_world(*view_, *ground_before - *ground_point(), AtLimit::slide_level);
+    } else {
+      slide(*view_, glm::dvec3(held->x, held->y, 0) * narrowed);
+    }
   }
 
-  StoredView<Law>* stored_;
-  bool may_push_target_;
+  // The usual zoom.
+
+  void zoom_to_stop(double n, bool may_move_target) {
+    T wanted = distance_after(n);
+    if (const std::optional<glm::dvec3> surface = local_surface();
+        surface && n > 0 && is_perspective()) {
+      const double depth = distance() - surface->z;
+      const bool is_behind_target = -surface->z > 0.01 * depth + 4 * last_place(*view_, *surface_);
+      // `min_distance` would end the zoom before it reached the surface. Moving the target back to
+      // the surface's depth changes no pixel, and lets the zoom go on.
+      if (may_move_target && is_behind_target && wanted < nearest_distance(*view_)) {
+        push_target_to(*view_, std::min(static_cast<T>(depth), farthest_distance(*view_)));
+      }
+      wanted = std::max(distance_after(n), std::min(distance_at_surface(depth), view_->distance()));
+    }
+    // A linear notch has a fixed length, which scaling about a far surface would multiply. The
+    // point at the target's depth is on the same ray, so holding it holds the surface too.
+    const std::optional<glm::dvec3> surface = is_linear() ? std::nullopt : local_surface();
+    dolly(*view_, wanted, surface ? surface : local_ground_or_cursor());
+  }
+
+  [[nodiscard]] T distance_after(double n) const {
+    const T now = view_->distance();
+    if (is_linear()) return now - static_cast<T>(linear_notch_radii * n * scene_radius());
+    return now * std::pow(static_cast<T>(notch_factor), static_cast<T>(n));
+  }
+
+  /// The distance to the target at which the eye is just short of the surface, now `depth` ahead.
+  [[nodiscard]] T distance_at_surface(double depth) const {
+    const double rounding =
+        4 * (last_place(*view_, *surface_) + last_place(*view_, view_->turn_center()));
+    const double gap = std::max(rounding, 0.001 * scene_radius());
+    // A proportional zoom scales the depth with the distance, so only rounding could pass it.
+    return static_cast<T>(is_linear() ? distance() - depth + gap : distance() * rounding / depth);
+  }
+
+  // Zooming through.
+
+  /// The eye closes in to `min_distance`. The rest of the way, it and the target go on together.
+  void zoom_through(double n) {
+    const double before = distance();
+    const double stop = std::min(static_cast<double>(nearest_distance(*view_)), before);
+    const double wanted = unlimited_distance_after(n, stop);
+    const std::optional<glm::dvec3> cursor = local_cursor();
+    dolly(*view_, static_cast<T>(std::clamp(wanted, stop, 1e30)), local_ground_or_cursor());
+    if (!(wanted < stop)) return;
+
+    // The way on is along the pointer's ray, scaled to a depth of 1.
+    const glm::dvec2 across =
+        cursor && is_perspective() ? glm::dvec2(*cursor) / before : glm::dvec2(0);
+    const glm::dvec3 shift =
+        basis_of(view_->pose()).to_world(glm::dvec3(across, -1) * (stop - wanted));
+    // Further from the origin, it takes a longer distance to tell the eye from the target.
+    const auto needed =
+        static_cast<T>(least_zoomable_distance(*view_, view_->turn_center() + shift));
+    if (is_perspective() && needed > view_->distance()) {
+      push_target_to(*view_, std::min(needed, farthest_distance(*view_)));
+    }
+    slide_in_world(*view_, shift, AtLimit::slide);
+  }
+
+  /// The distance after n notches if the target stayed where it is: negative once the eye is past
+  /// it. A proportional notch shrinks with the distance, and would never get there. So within the
+  /// "near zone" a notch has a fixed length. Two half notches give the same as one whole.
+  [[nodiscard]] double unlimited_distance_after(double n, double stop) const {
+    const double now = distance();
+    const double share_per_notch = -std::log(notch_factor);
+    // At the edge of this zone, a notch is 0.05 scene radii long, however low the zoom speed.
+    const double least_zone = 0.5 * scene_radius() / std::min(options().zoom_speed, 1.0);
+    if (is_linear()) {
+      return now - n * std::max(linear_notch_radii * scene_radius(), share_per_notch * least_zone);
+    }
+    const double zone = std::max(least_zone, static_cast<double>(nearest_distance(*view_)));
+    const double notch_length = share_per_notch * zone;
+    // In an orthographic view the distance is the picture's scale, so it stays proportional longer.
+    const double edge = is_perspective() ? zone : stop;
+    const double notches_to_edge =
+        now > edge ? std::log(edge / now) / std::log(notch_factor) : (now - edge) / notch_length;
+    const double inside = n - notches_to_edge;
+    return inside < 0 ? edge * std::pow(notch_factor, inside) : edge - inside * notch_length;
+  }
+
+  StoredView<R>* view_;
+  glm::dvec2 pointer_px_;
+  std::optional<glm::dvec3> surface_;
 };
 
 ORBITLAB_DETAIL_END_COLD

@@ -30,20 +30,21 @@ class ThreeMotion {
     spin_rad_ = 0;
   }
 
-  /// Whether the motion that is still to come, all added up, is large enough to be seen.
-  [[nodiscard]] bool is_visible(const Options& options) const {
-    constexpr double invisible = 1e-5;  // In radians, or as a share of the distance.
+  /// Whether the motion that is still to come, all added up, is more than rounding. three.js
+  /// never stops, but a camera that says that it is at rest must be.
+  [[nodiscard]] bool has_motion_left(const Options& options) const {
+    // In radians, or as a share of the distance.
+    constexpr double least = std::is_same_v<T, float> ? 1e-8 : 1e-12;
     const double kept = options.static_moving ? 0 : 1 - options.damping;
     const auto pending = [&](DragKind kind) {
       return glm::dvec2(strokes_[static_cast<std::size_t>(kind)].pending());
     };
     const double spin_rad = static_cast<double>(spin_rad_) * std::sqrt(kept);
     const bool turns =
-        pending(DragKind::rotate) != glm::dvec2(0) || spin_rad > invisible * (1 - std::sqrt(kept));
+        pending(DragKind::rotate) != glm::dvec2(0) || spin_rad > least * (1 - std::sqrt(kept));
     const bool zooms =
-        std::abs(pending(DragKind::zoom).y) * options.zoom_speed > invisible * (1 - kept);
-    const bool pans =
-        glm::length(pending(DragKind::pan)) * options.pan_speed > invisible * (1 - kept);
+        std::abs(pending(DragKind::zoom).y) * options.zoom_speed > least * (1 - kept);
+    const bool pans = glm::length(pending(DragKind::pan)) * options.pan_speed > least * (1 - kept);
     return (turns && !options.no_rotate) || (zooms && !options.no_zoom) ||
            (pans && !options.no_pan);
   }
@@ -121,9 +122,10 @@ class ThreeMotion {
   }
 
   static void follow(Stroke& drag, const Options& options) {
-    drag.from = options.static_moving
-                    ? drag.to
-                    : drag.from + drag.pending() * static_cast<T>(options.damping);
+    const Vec2<T> nearer = drag.from + drag.pending() * static_cast<T>(options.damping);
+    // Close to `to`, the rest of the way rounds to nothing, and the camera would creep for ever.
+    const bool is_stuck = nearer == drag.from && options.damping > 0;
+    drag.from = options.static_moving || is_stuck ? drag.to : nearer;
   }
 
   std::array<Stroke, 3> strokes_{};

@@ -1,8 +1,7 @@
-#include "ui/widgets/binding_text.hpp"
+#include "widgets/binding_text.hpp"
 
+#include <GLFW/glfw3.h>
 #include <imgui.h>
-
-#include <array>
 
 #include "core/helpers.hpp"
 
@@ -15,17 +14,13 @@ std::string modifiers_text(const Modifiers& modifiers) {
 }
 
 std::string drag_text(const DragBinding& binding) {
-  constexpr std::array<const char*, 3> buttons{"left drag", "middle drag", "right drag"};
-  return modifiers_text(binding.modifiers) + buttons.at(static_cast<std::size_t>(binding.button));
+  return modifiers_text(binding.modifiers) +
+         names_of({Device::button, static_cast<int>(binding.button)}).label;
 }
 
 std::string key_text(Key key) {
-  if (key < Key::right) return {static_cast<char>(key)};
-  if (key <= Key::up) return "arrows";
-  if (key == Key::home) return "Home";
-  constexpr std::string_view numpad = "0123456789./*-+";
-  return std::string("numpad ") +
-         numpad.at(static_cast<std::size_t>(key) - static_cast<std::size_t>(Key::numpad_0));
+  if (key >= Key::right && key <= Key::up) return "arrows";
+  return names_of({Device::key, static_cast<int>(key)}).label;
 }
 
 std::string capitalised(std::string text) {
@@ -38,6 +33,24 @@ std::string capitalised(std::string text) {
 
 std::string shortcut_text(std::string_view key) {
   return (ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd+" : "Ctrl+") + std::string(key);
+}
+
+std::string chord_text(const Chord& chord) {
+  return capitalised(modifiers_text(chord.modifiers) + names_of(chord.trigger).label);
+}
+
+std::string place_text(Key place) {
+  const char* const printed =
+      place < Key::right ? glfwGetKeyName(static_cast<int>(place), 0) : nullptr;
+  // The window's font may lack other alphabets.
+  const bool is_ascii = printed != nullptr && std::string_view(printed).size() == 1;
+  return capitalised(is_ascii ? printed : names_of({Device::key, static_cast<int>(place)}).label);
+}
+
+std::string travel_keys_text(const TravelKeys& keys) {
+  return joined({place_text(keys.forward), place_text(keys.left), place_text(keys.back),
+                 place_text(keys.right)},
+                " ");
 }
 
 std::string rotate_drag_text(const Bindings& bindings) {
@@ -64,6 +77,16 @@ std::string pointer_text(const Bindings& bindings, DragKind action) {
     if (drag.action == action) add(drag_text(drag));
   }
   return capitalised(joined(ways, ", ")) + (works_with_alt ? "; also with Alt" : "");
+}
+
+std::string scheme_summary(const Bindings& bindings) {
+  std::string text = "Rotate: " + pointer_text(bindings, DragKind::rotate) + ". ";
+  const auto look = std::ranges::find(bindings.drags, DragKind::look, &DragBinding::action);
+  if (look != bindings.drags.end()) {
+    text +=
+        "Fly: " + travel_keys_text(bindings.travel_keys) + " during a " + drag_text(*look) + ". ";
+  }
+  return text + "F1 lists the rest.";
 }
 
 std::string keys_text(const Bindings& bindings, KeyAction first, KeyAction last) {

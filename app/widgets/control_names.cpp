@@ -1,4 +1,4 @@
-#include "ui/widgets/control_names.hpp"
+#include "widgets/control_names.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/widgets/theme.hpp"
+#include "widgets/theme.hpp"
 
 #include <implot.h>
 

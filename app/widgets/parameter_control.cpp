@@ -1,11 +1,11 @@
-#include "ui/widgets/parameter_control.hpp"
+#include "widgets/parameter_control.hpp"
 
 #include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "core/helpers.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 namespace orbitlab::app::ui {
 namespace {

@@ -1,15 +1,25 @@
 // Bindings in words, so that the help always says what the chosen scheme does.
 #pragma once
 
-#include "orbitlab/navigation/bindings.hpp"
+#include "controls/chord.hpp"
 
 namespace orbitlab::app::ui {
 
 /// "Ctrl+Z" for "Z", and "Cmd+Z" on a Mac.
 std::string shortcut_text(std::string_view key);
 
+/// "Ctrl+middle drag", "Numpad 5", …
+std::string chord_text(const Chord& chord);
+/// What this keyboard has printed in that place.
+std::string place_text(Key place);
+/// "W A S D", and on a French keyboard "Z Q S D".
+std::string travel_keys_text(const TravelKeys& keys);
+
 /// "Drag", "Alt+drag", "Middle drag", …
 std::string rotate_drag_text(const Bindings& bindings);
+
+/// How to rotate and, if the scheme can, to fly.
+std::string scheme_summary(const Bindings& bindings);
 
 /// Every drag and scroll that does this.
 std::string pointer_text(const Bindings& bindings, DragKind action);

@@ -1,4 +1,4 @@
-#include "ui/widgets/fonts.hpp"
+#include "widgets/fonts.hpp"
 
 #include <fmt/format.h>
 #include <simdutf.h>

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <glm/vec2.hpp>
 
-#include "ui/widgets/fonts.hpp"
+#include "widgets/fonts.hpp"
 
 namespace orbitlab::app::ui {
 

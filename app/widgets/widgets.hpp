@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "ui/widgets/control_names.hpp"
-#include "ui/widgets/theme.hpp"
+#include "widgets/control_names.hpp"
+#include "widgets/theme.hpp"
 
 namespace orbitlab::app::ui {
 

@@ -1,5 +1,5 @@
-// The basic steps that move a StoredView: turn, slide, and change the distance. Each keeps within
-// `floor` and `pan_limit`. They know nothing of events or time.
+// The basic changes to a StoredView: turn it, slide it, change its distance, and set its pivot.
+// Each keeps within `floor` and `pan_limit`. They know nothing of events or time.
 #pragma once
 
 #include <array>
@@ -8,7 +8,7 @@
 
 namespace orbitlab::detail {
 
-/// How a step is corrected when it crosses a limit.
+/// How a change is corrected when it crosses a limit.
 enum class AtLimit : std::uint8_t {
   swing,        ///< The eye swings up to the floor, and the target stays. Failing that, it slides.
   slide,        ///< The eye and the target shift together.
@@ -18,10 +18,10 @@ enum class AtLimit : std::uint8_t {
 ORBITLAB_DETAIL_BEGIN_COLD
 
 /// Adds a view-space shift to `next`, which is a copy of the view's state.
-template <Rotation Law>
-void add_view_shift(const StoredView<Law>& view, typename StoredView<Law>::State& next,
+template <Rotation R>
+void add_view_shift(const StoredView<R>& view, typename StoredView<R>::State& next,
                     const glm::dvec3& shift) {
-  using Vector = Vec3<typename Law::Scalar>;
+  using Vector = Vec3<typename R::Scalar>;
   if (next.has_pivot) {
     next.offset += Vector(shift);
   } else {
@@ -30,9 +30,9 @@ void add_view_shift(const StoredView<Law>& view, typename StoredView<Law>::State
 }
 
 /// The view's state after a world-space shift.
-template <Rotation Law>
-auto shifted_in_world(const StoredView<Law>& view, const glm::dvec3& shift) {
-  using Vector = Vec3<typename Law::Scalar>;
+template <Rotation R>
+auto shifted_in_world(const StoredView<R>& view, const glm::dvec3& shift) {
+  using Vector = Vec3<typename R::Scalar>;
   auto next = view.state();
   if (next.has_pivot) {
     next.offset += Vector(basis_of(view.pose()).to_local(shift));
@@ -53,11 +53,11 @@ double rounding_error(const Pose& pose, const Vec3<T>& center, int stored_bits) 
   return last_place_of<T>(glm::abs(point) + radii, stored_bits);
 }
 
-/// Brings the view back within its limits, after a step from `before`. Where that would be a jump,
-/// as in a tight corner between the two limits, the step is undone instead.
-template <Rotation Law>
-ORBITLAB_DETAIL_NOINLINE void enforce_limits(StoredView<Law>& view,
-                                             const typename StoredView<Law>::State& before,
+/// Brings the view back within its limits, after a change from `before`. Where that would be a
+/// jump, as in a tight corner between the two limits, the change is undone instead.
+template <Rotation R>
+ORBITLAB_DETAIL_NOINLINE void enforce_limits(StoredView<R>& view,
+                                             const typename StoredView<R>::State& before,
                                              AtLimit at_limit) {
   PositionLimits limits = view.limits();
   if (!limits.any()) return;
@@ -74,14 +74,15 @@ ORBITLAB_DETAIL_NOINLINE void enforce_limits(StoredView<Law>& view,
   const glm::dvec3 center = view.turn_center();
   const double radius = glm::length(to.eye - center);
   const double rounding = rounding_error(to, crossed.rotation.target, bits);
-  const double step_length = glm::length(to.eye - from.eye) + glm::length(to.target - from.target) +
-                             radius * to_rad(angle_between_deg(basis_of(from), basis_of(to)));
-  // A correction of more than a few times the step and its rounding would be seen as a jump.
-  const double longest_correction = 4 * step_length + 16 * rounding;
+  const double change_length = glm::length(to.eye - from.eye) +
+                               glm::length(to.target - from.target) +
+                               radius * to_rad(angle_between_deg(basis_of(from), basis_of(to)));
+  // A correction of more than a few times the change and its rounding would be seen as a jump.
+  const double longest_correction = 4 * change_length + 16 * rounding;
   // A correction that aims at the limit itself may be rounded to the wrong side of it. So it is
   // tried again further inside, by these multiples of the rounding error.
   constexpr std::array<double, 5> margins{0, 0.5, 1, 2, 4};
-  // First swing the eye up to the floor, if the step may do that.
+  // First swing the eye up to the floor, if the change may do that.
   for (const double margin : margins) {
     if (at_limit != AtLimit::swing || limits.is_above_floor(view.pose())) break;
     const auto swing = limits.narrowed_by(margin * rounding).swing_to_floor(to, center, from);
@@ -105,54 +106,48 @@ ORBITLAB_DETAIL_NOINLINE void enforce_limits(StoredView<Law>& view,
   if (at_limit == AtLimit::swing) view.anchor_at_last_pointer();
 }
 
-template <Rotation Law>
-void step_to(StoredView<Law>& view, const typename StoredView<Law>::State& next, AtLimit at_limit) {
+template <Rotation R>
+void change_to(StoredView<R>& view, const typename StoredView<R>::State& next, AtLimit at_limit) {
   const auto before = view.state();
   if (view.try_set(next)) enforce_limits(view, before, at_limit);
 }
 
 /// Turns about the camera's right, up and back.
-template <Rotation Law>
-void turn(StoredView<Law>& view, const glm::dvec3& turn_rad) {
+template <Rotation R>
+void turn(StoredView<R>& view, const glm::dvec3& turn_rad) {
   const auto before = view.turn(turn_rad);
   enforce_limits(view, before, AtLimit::swing);
 }
 
-template <Rotation Law>
-void turn_about_world_up(StoredView<Law>& view, double angle_rad) {
-  const auto before = view.turn_in_world({.unit_axis = view.world().up, .angle_rad = angle_rad});
-  enforce_limits(view, before, AtLimit::slide_level);
-}
-
 /// Moves the eye and the target by a view-space vector.
-template <Rotation Law>
-void slide(StoredView<Law>& view, const glm::dvec3& shift) {
+template <Rotation R>
+void slide(StoredView<R>& view, const glm::dvec3& shift) {
   auto next = view.state();
   add_view_shift(view, next, shift);
-  step_to(view, next, AtLimit::slide);
+  change_to(view, next, AtLimit::slide);
 }
 
-template <Rotation Law>
-void slide_in_world(StoredView<Law>& view, const glm::dvec3& shift, AtLimit at_limit) {
-  step_to(view, shifted_in_world(view, shift), at_limit);
+template <Rotation R>
+void slide_in_world(StoredView<R>& view, const glm::dvec3& shift, AtLimit at_limit) {
+  change_to(view, shifted_in_world(view, shift), at_limit);
 }
 
 /// Moves the eye to this distance, and then both it and the target by a view-space `shift`.
-template <Rotation Law>
-void set_distance(StoredView<Law>& view, typename Law::Scalar distance,
+template <Rotation R>
+void set_distance(StoredView<R>& view, typename R::Scalar distance,
                   const std::optional<glm::dvec3>& shift) {
   auto next = view.state();
   // An eye that backs into the floor can go on along it, and keep the target in view.
   const bool backs_away = distance > next.rotation.eye_distance() && !next.has_pivot;
   next.rotation.set_eye_distance(distance);
   if (shift) add_view_shift(view, next, *shift);
-  step_to(view, next, backs_away ? AtLimit::swing : AtLimit::slide);
+  change_to(view, next, backs_away ? AtLimit::swing : AtLimit::slide);
 }
 
 /// Keeps the eye still, and moves the target away from it to this distance, or to the pan limit.
-template <Rotation Law>
-void push_target_to(StoredView<Law>& view, typename Law::Scalar distance) {
-  using T = typename Law::Scalar;
+template <Rotation R>
+void push_target_to(StoredView<R>& view, typename R::Scalar distance) {
+  using T = typename R::Scalar;
   auto next = view.state();
   const T now = next.rotation.eye_distance();
   const double room = std::min(view.limits().room_ahead(view.pose()), 1e30);
@@ -160,29 +155,41 @@ void push_target_to(StoredView<Law>& view, typename Law::Scalar distance) {
   if (!(push > 0)) return;
   next.rotation.set_eye_distance(now + push);
   add_view_shift(view, next, {0, 0, -push});
-  step_to(view, next, AtLimit::slide);
+  change_to(view, next, AtLimit::slide);
 }
 
 /// Makes turns go round `point` or, without one, round the target. The picture does not change.
-template <Rotation Law>
-void set_pivot(StoredView<Law>& view, const std::optional<glm::dvec3>& point) {
-  using Vector = Vec3<typename Law::Scalar>;
-  auto next = view.state();
-  if (!point && !next.has_pivot) return;
+template <Rotation R>
+void set_pivot(StoredView<R>& view, const std::optional<glm::dvec3>& point) {
+  using Vector = Vec3<typename R::Scalar>;
+  const auto before = view.state();
+  if (!point && !before.has_pivot) return;
   const Pose pose = view.pose();
+  auto next = before;
   next.rotation.translate(Vector(point.value_or(pose.target)) - next.rotation.target);
   round_state(next.rotation, view.options().stored_bits);
   next.has_pivot = point.has_value();
-  const glm::dvec3 offset = basis_of(pose).to_local(pose.target - glm::dvec3(next.rotation.target));
-  next.offset = point ? Vector(offset) : Vector(0);
-  step_to(view, next, AtLimit::slide);  // Its rounding could cross a limit.
+  // Moving a stored eye rounds its direction, so the offset must be in the axes that result.
+  const Pose at_pivot = view.rotation().pose_of(next.rotation);
+  next.offset =
+      point ? Vector(basis_of(at_pivot).to_local(pose.target - at_pivot.target)) : Vector(0);
+  change_to(view, next, AtLimit::slide);  // Its rounding could cross a limit.
+
+  // Zoomed right in, the rounding of a far pivot could be seen. Such a pivot is not taken.
+  constexpr double unseen_share = 2e-4;  // Of the distance: under a fifth of a pixel.
+  const Pose after = view.pose();
+  const double moved = glm::length(after.eye - pose.eye) + glm::length(after.target - pose.target);
+  const bool shows_rounding_on_purpose = view.options().stored_bits < float_bits;
+  if (point && !shows_rounding_on_purpose && !(moved < unseen_share * distance_of(pose))) {
+    view.revert_to(before);
+  }
 }
 
 ORBITLAB_DETAIL_END_COLD
 
 /// One move of a rotate drag, between two places of the user's pointer.
-template <Rotation Law>
-void drag_rotation(StoredView<Law>& view, const glm::dvec2& from_px, const glm::dvec2& to_px) {
+template <Rotation R>
+void drag_rotation(StoredView<R>& view, const glm::dvec2& from_px, const glm::dvec2& to_px) {
   const auto before = view.drag(view.inverted(from_px), view.inverted(to_px));
   if (view.limits().any()) enforce_limits(view, before, AtLimit::swing);
 }

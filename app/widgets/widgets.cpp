@@ -1,4 +1,4 @@
-#include "ui/widgets/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 #include <imgui_stdlib.h>
 

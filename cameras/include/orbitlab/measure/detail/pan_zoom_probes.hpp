@@ -1,4 +1,4 @@
-// The probes of what is not rotation: pan and zoom.
+// The probes pan and zoom.
 #pragma once
 
 #include "orbitlab/measure/detail/probe_text.hpp"
