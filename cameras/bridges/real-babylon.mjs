@@ -54,7 +54,8 @@ serve({ name: 'real-babylon', summary, left_handed: true, parameters }, (start) 
       Object.assign(camera, settings);
       camera.lowerRadiusLimit ||= null;
     },
-    handle: (input) => page.handle(input),
+    loop: page.loop,
+    handle: (input) => page.loop.handle(input),
     pose() {
       const { m } = camera.getViewMatrix();
       return {

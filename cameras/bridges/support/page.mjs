@@ -1,5 +1,6 @@
 // As much of a browser as camera controls ask for. One object is the canvas, its document and the
 // window, so every listener hears every event. Its clock and its frames are orbitlab's.
+import { EventLoop } from './event_loop.mjs';
 
 /** @import { Input } from './plugin.mjs' */
 
@@ -13,25 +14,34 @@ const mouseButtons = {
   pan: { button: 2, buttons: 2 },
 };
 
-/** What Chrome on Windows reports for one notch of the wheel. */
-const notchPx = 100;
+/** What Chrome on Windows reports for one notch of the wheel. On Linux it is 120. */
+export const notchPx = 100;
 
+const noModifiers = { altKey: false, ctrlKey: false, metaKey: false, shiftKey: false };
+
+/** Each frame sends `frame`, for the controls' update, and then `render`. */
 export class Page extends EventTarget {
   style = {};
   ownerDocument = this;
   documentElement = { clientLeft: 0, clientTop: 0 };
+  offsetLeft = 0;
+  offsetTop = 0;
   pageXOffset = 0;
   pageYOffset = 0;
   devicePixelRatio = 1;
   nowMs = 0;
   /** The length of the frame that is being drawn. */
   frameS = 0;
+  loop = new EventLoop({
+    deliver: (input, nowS) => this.#deliver(input, nowS),
+    draw: (nowS, frameS) => this.#draw(nowS, frameS),
+  });
 
   #pointer = { x: 0, y: 0 };
   /** @type {{button: number, buttons: number} | undefined} */
   #held;
-  /** @type {number | undefined} */
-  #lastFrameS;
+  /** @type {string[]} */
+  #heldKeys = [];
   /** @type {Map<number, (timeMs: number) => void>} */
   #animations = new Map();
   #lastAnimation = 0;
@@ -48,34 +58,20 @@ export class Page extends EventTarget {
     performance.now = () => this.nowMs;
     Object.assign(globalThis, {
       window: this,
+      // FlyControls only ask whether their canvas is the document.
+      document: {},
       requestAnimationFrame: this.requestAnimationFrame,
       cancelAnimationFrame: this.cancelAnimationFrame,
     });
     return /** @type {HTMLElement} */ (/** @type {unknown} */ (this));
   }
 
-  /** @param {Input} input */
-  handle({ event, time, x, y, amount }) {
-    if (time !== undefined) {
-      this.nowMs = 1000 * time;
-      this.#lastFrameS ??= time;
-    }
-    if (event === 'frame') {
-      this.#draw(time ?? 0);
-    } else if (event === 'resize') {
-      [this.clientWidth, this.clientHeight] = [x, y];
-      this.dispatchEvent(new Event('resize'));
-    } else if (event === 'move') {
-      this.#send('pointermove', { x, y }, { button: -1 });
-    } else if (event === 'wheel') {
-      this.#send('wheel', { x, y }, { deltaX: 0, deltaY: -notchPx * amount, deltaMode: 0 });
-    } else if (event === 'release' || event === 'cancel') {
-      this.#letGo(event === 'release' ? 'pointerup' : 'pointercancel');
-    } else if (Object.hasOwn(mouseButtons, event)) {
-      this.#letGo('pointerup');
-      this.#held = mouseButtons[event];
-      this.#send('pointerdown', { x, y }, {});
-    }
+  get offsetWidth() {
+    return this.clientWidth;
+  }
+
+  get offsetHeight() {
+    return this.clientHeight;
   }
 
   /** @param {(timeMs: number) => void} callback */
@@ -96,14 +92,52 @@ export class Page extends EventTarget {
   setPointerCapture() {}
   releasePointerCapture() {}
 
-  /** @param {number} timeS */
-  #draw(timeS) {
-    this.frameS = Math.max(timeS - (this.#lastFrameS ?? timeS), 0);
-    this.#lastFrameS = timeS;
+  /**
+   * @param {Input} input
+   * @param {number} nowS
+   */
+  #deliver({ event, x, y, amount, keys = [] }, nowS) {
+    this.nowMs = 1000 * nowS;
+    if (event === 'resize') {
+      [this.clientWidth, this.clientHeight] = [x, y];
+      this.dispatchEvent(new Event('resize'));
+    } else if (event === 'keys') {
+      this.#holdKeys(keys);
+    } else if (event === 'move') {
+      this.#send('pointermove', { x, y }, { button: -1 });
+    } else if (event === 'wheel') {
+      this.#send('wheel', { x, y }, { deltaX: 0, deltaY: -notchPx * amount, deltaMode: 0 });
+    } else if (event === 'release' || event === 'cancel') {
+      this.#letGo(event === 'release' ? 'pointerup' : 'pointercancel');
+    } else if (Object.hasOwn(mouseButtons, event)) {
+      this.#letGo('pointerup');
+      this.#held = mouseButtons[event];
+      this.#send('pointerdown', { x, y }, {});
+    }
+  }
+
+  /**
+   * @param {number} nowS
+   * @param {number} frameS
+   */
+  #draw(nowS, frameS) {
+    this.nowMs = 1000 * nowS;
+    this.frameS = frameS;
     const due = [...this.#animations.values()];
     this.#animations.clear();
     for (const callback of due) callback(this.nowMs);
     this.dispatchEvent(new Event('frame'));
+    this.dispatchEvent(new Event('render'));
+  }
+
+  /** @param {string[]} codes */
+  #holdKeys(codes) {
+    /** @type {(type: string, code: string) => boolean} */
+    const send = (type, code) =>
+      this.dispatchEvent(Object.assign(new Event(type), noModifiers, { code }));
+    for (const code of this.#heldKeys) if (!codes.includes(code)) send('keyup', code);
+    for (const code of codes) if (!this.#heldKeys.includes(code)) send('keydown', code);
+    this.#heldKeys = codes;
   }
 
   /** @param {string} type */
@@ -121,8 +155,7 @@ export class Page extends EventTarget {
     this.#pointer = { x, y };
     const event = Object.defineProperty(new Event(type), 'timeStamp', { value: this.nowMs });
     const mouse = { pointerId: 1, pointerType: 'mouse', isPrimary: true, button: 0, buttons: 0 };
-    const keys = { altKey: false, ctrlKey: false, metaKey: false, shiftKey: false };
     const place = { clientX: x, clientY: y, pageX: x, pageY: y };
-    this.dispatchEvent(Object.assign(event, mouse, keys, place, this.#held, fields));
+    this.dispatchEvent(Object.assign(event, mouse, noModifiers, place, this.#held, fields));
   }
 }

@@ -6,8 +6,17 @@ from dataclasses import dataclass, replace
 from math import dist, isfinite
 from typing import Any, Protocol
 
+from support.event_loop import Event, EventLoop
+
 Vector = tuple[float, float, float]
 Setting = float | bool | str
+
+MERGE_INPUT = {
+    "key": "merge_input",
+    "kind": "toggle",
+    "default": True,
+    "help": "Merge the moves that come while a picture is drawn, as the library's window does.",
+}
 
 
 @dataclass(frozen=True)
@@ -40,41 +49,58 @@ def answer_of(pose: Pose) -> str:
     return json.dumps({k: [x if isfinite(x) else None for x in v] for k, v in vectors.items()})
 
 
-def serve(name: str, summary: str, parameters: list[dict[str, Any]], driver: Driver) -> None:
-    """Runs until the input ends. These libraries do not coast, so a frame changes nothing."""
-    about = {"orbitlab": 1, "name": name, "summary": summary, "parameters": parameters}
-    print(json.dumps(about), flush=True)
-    sound_pose, world_up = Pose(), Pose().up
-    drag, x, y = "", 0.0, 0.0
-    driver.resize(800, 600)
-    driver.go_to(sound_pose, world_up)
-    answer = answer_of(sound_pose)
-    for line in sys.stdin:
-        e = json.loads(line)
-        event = e["event"]
-        if drag and event in ("release", "cancel", "rotate", "pan", "zoom", "pose"):
-            driver.release(drag, x, y)
-            drag = ""
+class Bridge:
+    """Gives a driver the events of the protocol."""
+
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
+        self.loop = EventLoop()
+        self.sound_pose, self.world_up = Pose(), Pose().up
+        self.drag, self.x, self.y = "", 0.0, 0.0
+        driver.resize(800, 600)
+        driver.go_to(self.sound_pose, self.world_up)
+        self.answer = answer_of(self.sound_pose)
+
+    def answer_to(self, event: Event) -> str:
+        for due in self.loop.due_after(event):
+            self.handle(due)
+            pose = self.driver.pose()
+            self.sound_pose = pose if pose.is_sound() else self.sound_pose
+            self.answer = answer_of(pose)
+        return self.answer
+
+    def handle(self, e: Event) -> None:
+        event, driver = e["event"], self.driver
+        if self.drag and event in ("release", "cancel", "rotate", "pan", "zoom", "pose"):
+            driver.release(self.drag, self.x, self.y)
+            self.drag = ""
         if event in ("rotate", "pan", "zoom"):
-            drag, x, y = event, e["x"], e["y"]
-            driver.press(drag, x, y)
+            self.drag, self.x, self.y = event, e["x"], e["y"]
+            driver.press(self.drag, self.x, self.y)
         elif event == "move":
-            x, y = e["x"], e["y"]
-            driver.move(x, y)
+            self.x, self.y = e["x"], e["y"]
+            driver.move(self.x, self.y)
         elif event == "wheel":
             driver.wheel(e["amount"], e["x"], e["y"])
         elif event == "pose":
             given = {key: e[key] for key in ("eye", "target", "up", "fov_deg") if key in e}
-            driver.go_to(replace(sound_pose, **given), world_up)
-        elif event == "world" and tuple(e["up"]) != world_up:
-            world_up = tuple(e["up"])
-            driver.go_to(sound_pose, world_up)
+            driver.go_to(replace(self.sound_pose, **given), self.world_up)
+        elif event == "world" and tuple(e["up"]) != self.world_up:
+            self.world_up = tuple(e["up"])
+            driver.go_to(self.sound_pose, self.world_up)
         elif event == "resize":
             driver.resize(e["x"], e["y"])
+        elif event == "set" and e["key"] == MERGE_INPUT["key"]:
+            self.loop.merges_input = e["value"]
         elif event == "set":
             driver.configure(e["key"], e["value"])
-        if event != "frame":
-            pose = driver.pose()
-            sound_pose = pose if pose.is_sound() else sound_pose
-            answer = answer_of(pose)
-        print(answer, flush=True)
+
+
+def serve(name: str, summary: str, parameters: list[dict[str, Any]], driver: Driver) -> None:
+    """Runs until the input ends."""
+    parameters = [*parameters, MERGE_INPUT]
+    about = {"orbitlab": 1, "name": name, "summary": summary, "parameters": parameters}
+    print(json.dumps(about), flush=True)
+    bridge = Bridge(driver)
+    for line in sys.stdin:
+        print(bridge.answer_to(json.loads(line)), flush=True)

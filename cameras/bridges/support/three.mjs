@@ -21,6 +21,8 @@ export class ThreePage extends Page {
     this.camera.up.set(...up).normalize();
     this.#fitCamera();
     this.addEventListener('resize', () => this.#fitCamera());
+    // The renderer would do this, and pans read the matrix.
+    this.addEventListener('render', () => this.camera.updateMatrixWorld());
   }
 
   /**
@@ -44,11 +46,8 @@ export class ThreePage extends Page {
     return {
       controls,
       configure: (settings) => Object.assign(controls, settings),
-      handle: (input) => {
-        this.handle(input);
-        // The renderer would do this, and pans read the matrix.
-        if (input.event === 'frame') camera.updateMatrixWorld();
-      },
+      loop: this.loop,
+      handle: (input) => this.loop.handle(input),
       pose: () => ({
         eye: camera.position.toArray(),
         target: target().toArray(),
