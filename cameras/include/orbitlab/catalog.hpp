@@ -102,8 +102,7 @@ inline void add_presets(Registry& registry) {
       "camera-controls",
       "orbit:rotate_unit=height,smoothing=0.125,smoothing_mode=spring,pole_margin_deg=" +
           number_text(to_deg(1e-6)) + zoom_speed(std::pow(0.95, 100.0 / 30)),
-      "The camera-controls library for three.js. Unlike it, this loses no move at a release, and a "
-      "press does not stop it.");
+      "The camera-controls library for three.js. Unlike it, this is not stopped by a press.");
   // The axes are a square of 0.77 of the figure's height. The ball is 0.667 of that wide, with a
   // border of 0.2.
   registry.add_preset(

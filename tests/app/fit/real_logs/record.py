@@ -76,6 +76,8 @@ def log_of(take: Take) -> str:
     resize = {"time": 0, "event": "resize", "x": take.size_px[0], "y": take.size_px[1]}
     setup: list[Line] = [resize, {"event": "world", "up": up, "scene_radius": 1}]
     setup += [{"event": "set", "key": key, "value": v} for key, v in take.settings.items()]
+    # The logs give the pose after each move, so the library must get each one.
+    setup.append({"event": "set", "key": "merge_input", "value": False})
     pose = {"event": "pose", "eye": eye, "target": [0, 0, 0], "up": up, "fov_deg": take.fov_deg}
     lines = input_of(take)
     output = subprocess.run(
