@@ -67,7 +67,8 @@ class Watched {
   [[nodiscard]] std::optional<glm::dvec3> any_surface(const glm::dvec2& at_px) const {
     if (any_below(2) == 0) return std::nullopt;
     const Ray ray = picking_ray(goal_, camera_->viewport(), at_px);
-    return ray.origin + ray.unit_direction * any_in(0.1, 20);
+    const double to_eye = glm::dot(goal_.pose.eye - ray.origin, ray.unit_direction);
+    return ray.origin + ray.unit_direction * (to_eye + any_in(0.1, 20));
   }
 
   void view_was_set() {

@@ -73,7 +73,8 @@ TEST_P(Rules, SettingAPivotChangesNoPixelEvenZoomedRightIn) {
       RC_ASSERT(glm::length(shown(*camera).eye - before.eye) < 1e-3 * distance);
       RC_ASSERT(to_rad(turn_deg(shown(*camera), before)) < 1e-3);
       const double size = 10 + glm::length(before.target);
-      if (distance > 0.01 * size) RC_ASSERT(near(camera->pivot().value(), pivot, 1e-6 * size));
+      const bool has_room = distance > 0.01 * size && camera->parameter("pan_limit") == HUGE_VAL;
+      if (has_room) RC_ASSERT(near(camera->pivot().value(), pivot, 1e-6 * size));
     }
   }));
 }

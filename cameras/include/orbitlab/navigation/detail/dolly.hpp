@@ -90,10 +90,10 @@ void focus_within_limits(StoredView<R>& view, const glm::dvec3& point) {
   set_pivot(view, std::nullopt);
   const double distance = std::min(distance_of(focused(view.view(), point).pose), 1e30);
   auto next = view.state();
-  next.rotation.set_eye_distance(allowed_distance(view, static_cast<T>(distance)));
   // Going straight to the pan limit keeps the bits that a far point would round away.
   const glm::dvec3 target = view.limits().widened_for(view.pose()).nearest_in_reach(point);
   next.rotation.translate(Vec3<T>(target) - next.rotation.target);
+  next.rotation.set_eye_distance(allowed_distance(view, static_cast<T>(distance)));
   change_to(view, next, AtLimit::swing);
 }
 
