@@ -14,6 +14,7 @@ uniform float horizon_per_px;  // How much the sky direction's y changes over on
 uniform float model_radius;
 uniform vec2 grid_phase;  // Puts the lines on round world coordinates.
 uniform float grid_opacity;
+uniform float plain_share;  // 1 for one colour in place of the sky and the sea, or else 0.
 
 uniform vec3 ghost_horizon;  // Takes (across, 1) to pixels above the ghost's horizon.
 uniform vec3 ghost_color;
@@ -25,6 +26,7 @@ const vec3 warm_haze = vec3(0.98, 0.78, 0.62);
 const vec3 cool_haze = vec3(0.84, 0.72, 0.74);
 const vec3 far_sea = vec3(0.27, 0.44, 0.57);
 const vec3 near_sea = vec3(0.085, 0.165, 0.255);
+const vec3 plain = vec3(0.20, 0.22, 0.25);
 const vec3 grid_line = vec3(0.56, 0.76, 0.88);
 
 // From 1 at x = 0 toward 0, with the half-way point at x = half_way.
@@ -48,6 +50,7 @@ void main() {
   vec3 sky = mix(mix(high_sky, zenith, min(1.25 * height, 1.0)), haze, clear * clear);
   vec3 sea = mix(near_sea, far_sea, falloff(height, 0.11)) + 0.1 * haze * falloff(height, 0.012);
   vec3 rgb = mix(sea, sky, clamp(0.5 + toward.y / horizon_per_px, 0.0, 1.0));
+  rgb = mix(rgb, plain, plain_share);
 
   vec3 origin = ray_origin * pixel;
   vec3 direction = ray_direction * pixel;

@@ -64,6 +64,7 @@ void Backdrop::draw(const Shot& shot, const Viewport& viewport, const Bounds& bo
   program_.set("horizon_per_px", static_cast<float>(horizon_per_px(sky, viewport)));
   program_.set("model_radius", static_cast<float>(radius / cell));
   program_.set("grid_phase", glm::vec2(glm::fract(glm::dvec2(foot_cells.x, foot_cells.z))));
+  program_.set("plain_share", shot.plain_background ? 1.0F : 0.0F);
   program_.set("grid_opacity", shot.grid ? 1.0F : 0.0F);
   program_.set("ghost_horizon", glm::vec3(ghost_height / horizon_per_px(ghost_sky, viewport)));
   program_.set("ghost_color", shot.ghost_color);

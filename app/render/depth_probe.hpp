@@ -24,7 +24,7 @@ class DepthProbe {
 
  private:
   Framebuffer framebuffer_;
-  Renderbuffer depth_;
+  Texture depth_;
 };
 
 }  // namespace orbitlab::app::render

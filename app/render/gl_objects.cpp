@@ -32,7 +32,6 @@ GLuint create_gl_object(GlKind kind) {
     case GlKind::buffer: glGenBuffers(1, &id); break;
     case GlKind::vertex_array: glGenVertexArrays(1, &id); break;
     case GlKind::texture: glGenTextures(1, &id); break;
-    case GlKind::renderbuffer: glGenRenderbuffers(1, &id); break;
     case GlKind::framebuffer: glGenFramebuffers(1, &id); break;
     case GlKind::program: return glCreateProgram();
     case GlKind::vertex_shader: return glCreateShader(GL_VERTEX_SHADER);
@@ -46,7 +45,6 @@ void delete_gl_object(GlKind kind, GLuint id) {
     case GlKind::buffer: glDeleteBuffers(1, &id); break;
     case GlKind::vertex_array: glDeleteVertexArrays(1, &id); break;
     case GlKind::texture: glDeleteTextures(1, &id); break;
-    case GlKind::renderbuffer: glDeleteRenderbuffers(1, &id); break;
     case GlKind::framebuffer: glDeleteFramebuffers(1, &id); break;
     case GlKind::program: glDeleteProgram(id); break;
     case GlKind::vertex_shader:
@@ -69,6 +67,10 @@ Program::Program(std::string_view vertex_source, std::string_view fragment_sourc
 
 GLint Program::location_of(const char* name) const {
   return glGetUniformLocation(program_.id(), name);
+}
+
+void Program::set_texture_unit(const char* name, int unit) const {
+  glUniform1i(location_of(name), unit);
 }
 
 void Program::set(const char* name, float value) const { glUniform1f(location_of(name), value); }
@@ -112,10 +114,13 @@ void attach_color(const Texture& texture, GLint format, const glm::ivec2& size_p
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
 }
 
-void attach_depth(const Renderbuffer& depth, const glm::ivec2& size_px) {
-  glBindRenderbuffer(GL_RENDERBUFFER, depth.id());
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size_px.x, size_px.y);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth.id());
+void attach_depth(const Texture& depth, const glm::ivec2& size_px) {
+  glBindTexture(GL_TEXTURE_2D, depth.id());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, size_px.x, size_px.y, 0, GL_DEPTH_COMPONENT,
+               GL_UNSIGNED_INT, nullptr);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth.id(), 0);
 }
 
 void require_complete_framebuffer(const glm::ivec2& size_px) {

@@ -16,7 +16,6 @@ enum class GlKind : std::uint8_t {
   buffer,
   vertex_array,
   texture,
-  renderbuffer,
   framebuffer,
   program,
   vertex_shader,
@@ -48,7 +47,6 @@ class GlObject {
 using Buffer = GlObject<GlKind::buffer>;
 using VertexArray = GlObject<GlKind::vertex_array>;
 using Texture = GlObject<GlKind::texture>;
-using Renderbuffer = GlObject<GlKind::renderbuffer>;
 using Framebuffer = GlObject<GlKind::framebuffer>;
 
 class Program {
@@ -58,6 +56,7 @@ class Program {
 
   void use() const { glUseProgram(program_.id()); }
   /// The program must be in use.
+  void set_texture_unit(const char* name, int unit) const;
   void set(const char* name, float value) const;
   void set(const char* name, const glm::vec2& value) const;
   void set(const char* name, const glm::vec3& value) const;
@@ -87,7 +86,7 @@ class KeptFramebuffer {
 /// Gives `texture` that size and makes it the colour of the bound framebuffer.
 void attach_color(const Texture& texture, GLint format, const glm::ivec2& size_px, GLint filter);
 /// Likewise for its depth.
-void attach_depth(const Renderbuffer& depth, const glm::ivec2& size_px);
+void attach_depth(const Texture& depth, const glm::ivec2& size_px);
 /// Throws MachineError if the bound framebuffer cannot be drawn to.
 void require_complete_framebuffer(const glm::ivec2& size_px);
 [[noreturn]] void refuse_picture_size(const glm::ivec2& size_px);

@@ -15,7 +15,7 @@ void Layer::make_room(const glm::ivec2& size_px) {
   constexpr int step_px = 64;  // So that a window being resized does not allocate at every frame.
   const glm::ivec2 room_px = glm::max(room_px_, (size_px + step_px - 1) / step_px * step_px);
   GLint most_samples = 0;
-  glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &most_samples);
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most_samples);
   if (std::max(room_px.x, room_px.y) * samples_per_px > most_samples) refuse_picture_size(size_px);
   room_px_ = {0, 0};
   attach_color(color_, GL_RGBA8, room_px * samples_per_px, GL_LINEAR);
@@ -59,6 +59,24 @@ void Layer::blend_into(const RenderTarget& target, const Program& program) const
 void Layer::lay_over(const RenderTarget& target) const {
   copy_.use();
   blend_into(target, copy_);
+}
+
+void Layer::lay_over_with_edges(const RenderTarget& target, const View& view,
+                                const ClipPlanes& clip) {
+  if (!edges_) edges_.emplace(embedded::screen_vert, embedded::edges_frag);
+  const bool is_perspective = view.lens.projection == Projection::perspective;
+  glm::dvec2 ends(clip.near_depth, clip.far_depth);
+  if (is_perspective) ends = 1.0 / ends;
+  const double height = visible_height(view) / (is_perspective ? distance_of(view.pose) : 1);
+  edges_->use();
+  edges_->set("to_depth", glm::vec3(ends.x, ends.y - ends.x, is_perspective ? 1 : 0));
+  edges_->set("sample_size", static_cast<float>(height / (target.size_px().y * samples_per_px)));
+  edges_->set("first_sample", glm::vec2(box_.low * samples_per_px));
+  edges_->set("last_sample", glm::vec2(box_.high * samples_per_px - 1));
+  edges_->set_texture_unit("depths", 1);
+  glActiveTexture(GL_TEXTURE1);
+  glBindTexture(GL_TEXTURE_2D, depth_.id());
+  blend_into(target, *edges_);
 }
 
 void Layer::lay_ghost_over(const RenderTarget& target, const glm::vec3& color,

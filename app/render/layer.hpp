@@ -1,5 +1,6 @@
 #pragma once
 
+#include "orbitlab/navigation/projection.hpp"
 #include "render/gl_objects.hpp"
 #include "render/render_target.hpp"
 
@@ -26,6 +27,8 @@ class Layer {
   /// Clears `box`, and sends what is drawn next there, in the coordinates of a target of that size.
   void begin(const glm::ivec2& size_px, const PixelBox& box);
   void lay_over(const RenderTarget& target) const;
+  /// With its creases darkened. The view and the planes are those that it was drawn with.
+  void lay_over_with_edges(const RenderTarget& target, const View& view, const ClipPlanes& clip);
   /// As outlines and a faint fill.
   void lay_ghost_over(const RenderTarget& target, const glm::vec3& color, float opacity) const;
 
@@ -37,10 +40,11 @@ class Layer {
 
   Program copy_;
   Program ghost_;
+  std::optional<Program> edges_;  ///< Made when first needed.
   VertexArray no_vertices_;
   Framebuffer framebuffer_;
   Texture color_;
-  Renderbuffer depth_;
+  Texture depth_;
   glm::ivec2 room_px_{0};
   PixelBox box_;
 };

@@ -105,6 +105,7 @@ struct SceneRenderer::State {
   GpuModel island{island_model()};
   GpuModel boat{boat_model()};
   std::optional<GpuModel> loaded;
+  bool can_have_edges = false;
 
   [[nodiscard]] Bounds bounds(const World& world, const Voyage& voyage = {}) const {
     if (loaded) {
@@ -228,13 +229,18 @@ void SceneRenderer::show(const Model& model) {
                                      finished_variant(embedded::surface_frag));
   }
   state_->loaded = GpuModel(model);
+  state_->can_have_edges = model.textures.empty() && model.point_indices.empty();
 }
 
 std::size_t SceneRenderer::lost_texture_count() const {
   return state_->loaded ? state_->loaded->lost_texture_count() : 0;
 }
 
-void SceneRenderer::show_built_in() { state_->loaded.reset(); }
+void SceneRenderer::show_built_in() {
+  state_->loaded.reset();
+  state_->can_have_edges = false;
+}
+
 Bounds SceneRenderer::bounds(const World& world) const { return state_->bounds(world); }
 
 Sphere SceneRenderer::boat_sphere(const World& world) const {
@@ -251,7 +257,14 @@ void SceneRenderer::draw(const Shot& shot, const RenderTarget& target) {
   glDisable(GL_SCISSOR_TEST);
   target.bind();
   state_->backdrop.draw(shot, viewport, bounds(shot.world), ghost_opacity);
-  if (state_->fill_layer(shot.view, shot, viewport)) state_->layer.lay_over(target);
+  if (state_->fill_layer(shot.view, shot, viewport)) {
+    if (shot.edges && state_->can_have_edges) {
+      state_->layer.lay_over_with_edges(target, shot.view,
+                                        state_->pass_for(shot.view, shot, viewport).clip);
+    } else {
+      state_->layer.lay_over(target);
+    }
+  }
   if (ghost_opacity > 0 && state_->fill_layer(*shot.ghost, shot, viewport)) {
     state_->layer.lay_ghost_over(target, shot.ghost_color, ghost_opacity);
   }

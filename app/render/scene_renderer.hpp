@@ -24,6 +24,8 @@ struct Shot {
   std::optional<View> ghost{};
   glm::vec3 ghost_color{1};
   bool grid = true;
+  bool edges = true;  ///< The creases of a loaded model, unless it has textures or points.
+  bool plain_background = false;
   Voyage voyage{};
 
   bool operator==(const Shot&) const = default;

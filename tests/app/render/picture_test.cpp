@@ -149,5 +149,39 @@ TEST(Grid, CellsHaveRoundSizes) {
   EXPECT_DOUBLE_EQ(app::render::grid_cell_size(2000), 500);
 }
 
+TEST_F(Picture, AStepBetweenParallelFacesIsDrawnAsAnEdgeAndAPlaneHasNone) {
+  app::Model stepped = red_points({{-1, -1, 0},
+                                   {1, -1, 0},
+                                   {1, 1, 0},
+                                   {-1, 1, 0},  //
+                                   {0, -1, 0.3},
+                                   {1, -1, 0.3},
+                                   {1, 1, 0.3},
+                                   {0, 1, 0.3}});
+  stepped.point_indices.clear();
+  stepped.triangle_indices = {0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7};
+  for (const Projection projection : {Projection::perspective, Projection::orthographic}) {
+    Shot shot{.view = {.lens = {.projection = projection}}, .grid = false};
+    Shot without = shot;
+    without.edges = false;
+    renderer.show(red_ramp());
+    EXPECT_EQ(differing_pixels(picture(shot), picture(without), 2), 0);
+    renderer.show(stepped);
+    const auto darkest_by_the_step = [](const app::Image& image) {
+      return std::min(color_at(image, {159, 100}).r, color_at(image, {160, 100}).r);
+    };
+    EXPECT_LT(darkest_by_the_step(picture(shot)), 0.8 * darkest_by_the_step(picture(without)));
+    EXPECT_EQ(color_at(picture(shot), {150, 100}), color_at(picture(without), {150, 100}));
+  }
+}
+
+TEST_F(Picture, APlainBackgroundIsOneColourAboveAndBelowTheHorizon) {
+  renderer.show(red_ramp());
+  const app::Image image = picture({.grid = false, .plain_background = true});
+  const glm::ivec3 gap = glm::abs(color_at(image, {2, 2}) - color_at(image, {317, 197}));
+  EXPECT_LE(std::max({gap.r, gap.g, gap.b}), 2);
+  EXPECT_TRUE(is_red(color_at(image, {160, 100})));
+}
+
 }  // namespace
 }  // namespace orbitlab::testing
