@@ -149,12 +149,17 @@ TEST_F(PluginCommands, ABreakdownFailsThatProbeAlone) {
                        "with exit code 1 at [^\n]*AssertionError[^\n]*\n$"));
 }
 
-TEST_F(PluginCommands, TheTemplatesTurnAsTheySay) {
+TEST_F(PluginCommands, TheTemplatesTurnAsTheySayAboutAnyWorldUp) {
   const std::string folder = ORBITLAB_SOURCE_DIR "/cameras/examples/program/";
   for (const auto& [file, name] :
        {std::pair("camera.py", "my-python-orbit"), {"camera.mjs", "my-js-orbit"}}) {
-    const Outcome outcome = orbitlab(replaying(folder + file, std::string(name) + ":speed=0.2", 0));
-    EXPECT_NEAR(Report::parse(outcome.out)["cameras"][0]["net_rotation_deg"], 40, 1e-9) << file;
+    for (const char* up : {"0,1,0", "0,0,1", "1,2,-2"}) {
+      Words arguments = replaying(folder + file, std::string(name) + ":speed=0.2", 0);
+      arguments.insert(arguments.end(), {"--world-up", up});
+      const Report camera = Report::parse(orbitlab(arguments).out)["cameras"][0];
+      EXPECT_NEAR(camera["net_rotation_deg"], 40, 1e-9) << file << " " << up;
+      EXPECT_NEAR(camera["tilt_deg"], 0, 1e-9) << file << " " << up;
+    }
   }
 }
 
