@@ -42,6 +42,7 @@ CameraStatus BackgroundCamera::status() const {
   if (status.samples.empty()) status.samples.push_back(Sample::of(0, status.metrics));
   status.spec = choice().spec;
   status.name = choice().name;
+  status.color_index = identity().color_index;
   status.view = measured().camera().view();
   status.goal_view = measured().camera().goal_view();
   status.breakdown = seen_.breakdown;

@@ -50,7 +50,7 @@ CameraStatus ComparedCamera::measured_status() const {
 PlacedCamera ComparedCamera::placed() const {
   SavedView state = measured_.camera().save();
   if (!is_valid(state.view)) state = {.view = measured_.start_view(), .world = state.world};
-  return {.choice = choice(), .state = std::move(state)};
+  return {.choice = choice(), .state = std::move(state), .color_index = identity_.color_index};
 }
 
 bool ComparedCamera::set_parameter(std::string_view key, double value) {

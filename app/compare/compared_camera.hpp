@@ -38,6 +38,7 @@ Pose reported_pose(const Pose& pose);
 struct PlacedCamera {
   NamedSpec choice;
   SavedView state{};
+  std::optional<std::size_t> color_index{};
 };
 
 std::vector<NamedSpec> choices_of(std::span<const PlacedCamera> cameras);
@@ -74,6 +75,7 @@ class ComparedCamera {
   virtual void handle(const Event& event) = 0;
   virtual bool set_view(const View& view, double transition_s) = 0;
   virtual void set_world(const World& world) = 0;
+  void set_color(std::size_t color_index) { identity_.color_index = color_index; }
   void set_explaining(bool explains) { measured_.set_explaining(explains); }
   /// Before a long run, so that it takes no more samples than its plots need.
   virtual void expect_events(std::uint64_t events) = 0;

@@ -90,6 +90,22 @@ void LineUp::place(Viewport viewport, World world, const std::vector<PlacedCamer
   }
   apply(Event::cancel().at(0));
   event_count_ = 0;
+  std::vector<std::optional<std::size_t>> colors(cameras.size());
+  std::ranges::transform(cameras, colors.begin(), &PlacedCamera::color_index);
+  set_colors(colors);
+}
+
+void LineUp::set_colors(std::span<const std::optional<std::size_t>> wishes) {
+  std::vector<std::optional<std::size_t>> colors(size());
+  const auto grant = [&](std::size_t i, const std::optional<std::size_t>& color) {
+    if (!colors[i] && std::ranges::count(colors, color) == 0) colors[i] = color;
+  };
+  for (std::size_t i = 0; i < std::min(size(), wishes.size()); ++i) grant(i, wishes[i]);
+  for (std::size_t i = 0; i < size(); ++i) grant(i, cameras_[i]->identity().color_index);
+  for (std::size_t i = 0; i < size(); ++i) {
+    for (std::size_t color = 0; !colors[i]; ++color) grant(i, color);
+    cameras_[i]->set_color(*colors[i]);
+  }
 }
 
 void LineUp::wait_for_cameras(std::chrono::milliseconds patience) {

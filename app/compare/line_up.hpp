@@ -41,6 +41,9 @@ class LineUp {
   void set_parameter(const ParameterChange& change);
   /// Applies the actions that make these the cameras, with nothing pending, at time 0.
   void place(Viewport viewport, World world, const std::vector<PlacedCamera>& cameras);
+  /// Gives each camera the colour that it wishes for, unless an earlier one has it. The others keep
+  /// their own if it is still free.
+  void set_colors(std::span<const std::optional<std::size_t>> wishes);
 
   /// Waits at most that long for the cameras in the background, and takes over what they show.
   void wait_for_cameras(std::chrono::milliseconds patience);

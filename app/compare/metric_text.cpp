@@ -41,7 +41,7 @@ std::string causes_text(const Metrics& metrics, double start_deg) {
                                 : fmt::format("{} was there at the start, ", angle_text(start_deg));
   const char* advice = "";
   if (std::abs(geometry_deg) > std::max(unseen_deg, 10 * std::abs(rounding_deg))) {
-    advice = " More precision will not help.";
+    advice = " That is its way of turning, and no fault unless it should stay level.";
   } else if (std::abs(rounding_deg) > std::max(unseen_deg, 10 * std::abs(geometry_deg))) {
     advice = " More precision would cure it.";
   } else if (std::abs(*metrics.tilt_deg) < unseen_deg) {

@@ -1,8 +1,45 @@
 #include "compare/undo_history.hpp"
 
+#include <fmt/format.h>
+
 #include "compare/tuning.hpp"
 
 namespace orbitlab::app {
+namespace {
+
+std::string camera_change_text(const NamedSpec& before, const NamedSpec& after) {
+  const std::string& name = before.name.empty() ? before.spec.name() : before.name;
+  if (before.spec.name() != after.spec.name()) {
+    return fmt::format("the switch from {} to {}", before.spec.name(), after.spec.name());
+  }
+  for (const Parameter& each : before.spec.parameters()) {
+    if (after.spec.find(each.key) == nullptr) continue;
+    if (before.spec.get(each.key) == after.spec.get(each.key)) continue;
+    return fmt::format("{} of {}, from {} to {}", each.label, name, before.spec.get_text(each.key),
+                       after.spec.get_text(each.key));
+  }
+  return "the new name of " + name;
+}
+
+}  // namespace
+
+std::string change_text(const LineUpState& before, const LineUpState& after) {
+  if (before.line_up_number != after.line_up_number) return "the change of line-up";
+  if (before.put_aside.has_value() != after.put_aside.has_value()) {
+    return after.put_aside ? "putting your cameras aside" : "the return to your cameras";
+  }
+  if (before.model != after.model) return "the change of model";
+  if (before.world_up != after.world_up) return "the change of world up";
+  if (before.turn_rate_leader.has_value() != after.turn_rate_leader.has_value()) return "Same °/px";
+  const std::vector<NamedSpec> from = choices_of(before.cameras);
+  const std::vector<NamedSpec> to = choices_of(after.cameras);
+  const auto [old_one, new_one] = std::ranges::mismatch(from, to);
+  if (from.size() < to.size()) return "adding " + new_one->spec.name();
+  if (from.size() > to.size()) return "removing " + old_one->spec.name();
+  if (old_one == from.end()) return "the change of controls";
+  const bool has_more = !std::equal(old_one + 1, from.end(), new_one + 1);
+  return camera_change_text(*old_one, *new_one) + (has_more ? ", and other cameras with it" : "");
+}
 
 bool LineUpState::has_set_up_of(const LineUpState& other) const {
   const auto own_of = [](const LineUpState& state) {

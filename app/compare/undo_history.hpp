@@ -53,6 +53,9 @@ class UndoHistory {
   std::deque<LineUpState> future_;
 };
 
+/// What differs, in a few words: "Rotate of trackball, from 1 to 2".
+std::string change_text(const LineUpState& before, const LineUpState& after);
+
 /// The actions that turn one list of cameras into another. A camera that is in both is left alone
 /// or retuned, so it keeps its view and its measurement.
 std::vector<Action> changes_between(std::span<const NamedSpec> now,

@@ -41,6 +41,7 @@ class SandboxStart {
         saved_(common.line_up.empty()
                    ? line_up_of(keeper.loaded())
                    : read_line_up_file(common.line_up, catalog, keeper.model_places())),
+        preferences_(keeper.loaded().preferences),
         flags_(common.setup),
         warnings_(keeper.take_messages()) {
     const bool names_view =
@@ -70,6 +71,8 @@ class SandboxStart {
     for (const std::string& warning : warnings_) workspace.notices.repeat_warning(warning);
     take_controls(saved_, workspace.preferences);
     if (resumes_views_) workspace.session.place(cameras_);
+    restore_colors_and_leader(workspace);
+    select_plugin(workspace);
     const ui::Framing framing = resumes_views_ ? ui::Framing::keep_views : ui::Framing::go_home;
     ui::Scene& scene = workspace.scene;
     scene.allow_assets(common_.asset_folders);
@@ -93,6 +96,27 @@ class SandboxStart {
   }
 
  private:
+  void restore_colors_and_leader(ui::Workspace& workspace) const {
+    if (origin_.this_run_only.cameras || !origin_.unavailable.empty()) return;
+    std::vector<std::optional<std::size_t>> colors;
+    for (const char digit : preferences_.camera_colors) {
+      colors.push_back(digit >= '0' && digit <= '9' ? std::optional<std::size_t>(digit - '0')
+                                                    : std::nullopt);
+    }
+    workspace.session.set_colors(colors);
+    const auto leader = static_cast<std::size_t>(preferences_.turn_rate_leader);
+    if (leader > 0) workspace.editor.set_turn_rate_leader(leader - 1);
+  }
+
+  void select_plugin(ui::Workspace& workspace) const {
+    const auto found = std::ranges::find_if(cameras_, [&](const PlacedCamera& camera) {
+      return workspace.session.catalog().is_plugin(camera.choice.spec);
+    });
+    if (found != cameras_.end()) {
+      workspace.editor.select(static_cast<std::size_t>(found - cameras_.begin()));
+    }
+  }
+
   /// A model is left to the window, which shows progress, unless what follows cannot wait for it.
   void read_model() {
     model_path_ = options_.model.empty() ? saved_.model : options_.model;
@@ -182,6 +206,7 @@ class SandboxStart {
   const CommonOptions& common_;
   const SandboxOptions& options_;
   LineUpFile saved_;
+  Preferences preferences_;
   SetupFlags flags_;
   std::vector<std::string> warnings_;
   ui::LineUpOrigin origin_;

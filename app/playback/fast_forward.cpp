@@ -128,6 +128,13 @@ std::uint64_t FastForward::done_events() const {
   return least;
 }
 
+std::optional<double> FastForward::seconds_left() const {
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
+  const std::uint64_t done = done_events();
+  if (elapsed.count() < 1 || done == 0) return std::nullopt;
+  return elapsed.count() * static_cast<double>(total_events_ - done) / static_cast<double>(done);
+}
+
 bool FastForward::is_done() const {
   const std::scoped_lock lock(mutex_);
   return std::ranges::all_of(lanes_,

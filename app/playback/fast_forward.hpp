@@ -29,6 +29,8 @@ class FastForward {
   /// Those that every camera has had.
   [[nodiscard]] std::uint64_t done_events() const;
   [[nodiscard]] bool is_done() const;
+  /// At its speed so far. Nothing in its first second.
+  [[nodiscard]] std::optional<double> seconds_left() const;
   /// A little behind, while it runs.
   [[nodiscard]] std::vector<CameraStatus> statuses() const;
 
@@ -49,6 +51,7 @@ class FastForward {
   Lane* next_lane();
 
   std::uint64_t total_events_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   mutable std::mutex mutex_;
   std::condition_variable lane_freed_;
   std::uint64_t goal_events_;

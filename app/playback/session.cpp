@@ -264,7 +264,14 @@ void Session::borrow(const std::vector<NamedSpec>& cameras, const Setup& setup) 
   own_ = own_cameras();
   has_tuned_borrowed_ = false;
   leave_live();
-  line_up_.place(setup.viewport, setup.world, placed_at(setup, cameras));
+  // A strategy keeps the colour that the user knows it by.
+  std::vector<PlacedCamera> placed = placed_at(setup, cameras);
+  for (PlacedCamera& camera : placed) {
+    const auto name_of = [](const PlacedCamera& each) { return each.choice.spec.name(); };
+    const auto own = std::ranges::find(*own_, name_of(camera), name_of);
+    if (own != own_->end()) camera.color_index = own->color_index;
+  }
+  line_up_.place(setup.viewport, setup.world, placed);
 }
 
 bool Session::has_borrowed_cameras() const {
@@ -276,7 +283,7 @@ std::vector<PlacedCamera> Session::own_cameras() const {
   std::vector<PlacedCamera> cameras = line_up_.placed_cameras();
   if (!followed_) return cameras;
   const glm::dvec3 back = course_.way_back(followed_->point).vector;
-  for (auto& [choice, state] : cameras) {
+  for (auto& [choice, state, color_index] : cameras) {
     state.view.pose = translated(state.view.pose, back);
     if (state.pivot) *state.pivot += back;
     if (state.pan_center) *state.pan_center += back;

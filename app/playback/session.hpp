@@ -57,6 +57,9 @@ class Session {
   void change_camera(const Action& action);
   /// Likewise for a slider.
   void set_parameter(const ParameterChange& change);
+  void set_colors(std::span<const std::optional<std::size_t>> wishes) {
+    line_up_.set_colors(wishes);
+  }
   /// After a plug-in was loaded again: cameras on the old code are made anew, where they are.
   void renew_cameras();
   /// These become the user's cameras, and what was played is dropped.

@@ -15,7 +15,7 @@ PlacedCamera restored_camera(CameraCatalog& catalog, const SavedCamera& saved, c
 
 std::vector<SavedCamera> saved_cameras(const std::vector<PlacedCamera>& cameras) {
   std::vector<SavedCamera> saved;
-  for (const auto& [choice, state] : cameras) {
+  for (const auto& [choice, state, color_index] : cameras) {
     if (choice.log) continue;
     saved.push_back({.spec = choice.spec.text(), .view = state, .name = choice.name});
   }

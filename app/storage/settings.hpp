@@ -36,6 +36,11 @@ struct Preferences {
   int window_height_px = 880;
   int sidebar_width_px = 304;
   int dock_height_px = 0;  ///< 0 until the user has dragged it: a share of the window.
+  bool show_rounding_plots = false;
+  bool show_edges = true;
+  bool plain_background = false;
+  std::string camera_colors{};  ///< A digit for each saved camera.
+  int turn_rate_leader = 0;     ///< The place that "Same °/px" goes by, from 1. 0 while it is off.
 
   bool operator==(const Preferences&) const = default;
 };
@@ -56,6 +61,11 @@ void each_preference(const Visit& visit) {
   visit("window_height_px", &Preferences::window_height_px);
   visit("sidebar_width_px", &Preferences::sidebar_width_px);
   visit("dock_height_px", &Preferences::dock_height_px);
+  visit("show_rounding_plots", &Preferences::show_rounding_plots);
+  visit("show_edges", &Preferences::show_edges);
+  visit("plain_background", &Preferences::plain_background);
+  visit("camera_colors", &Preferences::camera_colors);
+  visit("turn_rate_leader", &Preferences::turn_rate_leader);
 }
 
 /// Where on this machine the models are that line-ups name and do not have beside them, by the path

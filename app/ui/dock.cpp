@@ -12,11 +12,12 @@
 namespace orbitlab::app::ui {
 namespace {
 
-void draw_plots_or_hint(const Workspace& workspace) {
+void draw_plots_or_hint(Workspace& workspace) {
   const ShownCameras& cameras = workspace.editor.shown();
   const FastForward* run = workspace.session.fast_forward();
   if (workspace.playback.has_begun()) {
-    draw_plots_panel(cameras, run != nullptr ? static_cast<double>(run->total_events()) : 0);
+    draw_plots_panel(cameras, run != nullptr ? static_cast<double>(run->total_events()) : 0,
+                     workspace.preferences.show_rounding_plots);
   } else {
     draw_first_hint(workspace.input.options().bindings,
                     workspace.preferences.single_view || cameras.all.size() == 1);
@@ -66,6 +67,7 @@ void Dock::draw(Workspace& workspace) {
   if (std::ranges::count(tabs, chosen, &Tab::key) == 0) chosen = tabs.front().key;
   ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, px(6));
   for (const Tab& tab : tabs) {
+    if (ImGui::GetContentRegionAvail().x < text_size(tab.title).x + px(12)) ImGui::NewLine();
     if (choice_button(tab.title, tab.help, chosen == tab.key)) chosen = tab.key;
     ImGui::SameLine(0, px(2));
   }

@@ -65,10 +65,11 @@ Layout::Layout(Workspace& workspace)
 
 void Layout::draw_toolbar() {
   Workspace& all = *workspace_;
-  draw_logo();
-  ImGui::SameLine(0, px(20));
+  const bool is_narrow = ImGui::GetWindowWidth() < px(900);
+  draw_logo(!is_narrow);
+  ImGui::SameLine(0, px(is_narrow ? 6 : 20));
   play_buttons_.draw(all.session, all.playback, all.commands);
-  ImGui::SameLine(0, px(20));
+  ImGui::SameLine(0, px(is_narrow ? 6 : 20));
   FileMenu{.document = all.document,
            .undo = all.undo,
            .requests = all.file_requests,
@@ -81,7 +82,7 @@ void Layout::draw_toolbar() {
   }
   ImGui::SameLine();
   draw_export_menu(all.exports, all.file_requests);
-  draw_view_choice(all.preferences.single_view, all.shows_help);
+  draw_view_choice(all.preferences.single_view, all.shows_help, is_narrow);
 }
 
 void Layout::draw_sidebar() {
@@ -90,7 +91,7 @@ void Layout::draw_sidebar() {
   cards_.draw(all.editor, all.scene, all.clipboard, all.commands);
   draw_line_up_buttons(all.editor, all.preferences.link_speeds, all.commands);
   draw_view_section(all.editor.shown().selected(), all.preferences, all.input, all.commands);
-  draw_scene_section(all.scene, all.session, all.commands);
+  draw_scene_section(all.scene, all.session, all.preferences, all.commands);
   draw_controls_section(all.editor.shown(), all.preferences, all.notices, all.shows_bindings);
   draw_pose_section(all.editor, all.commands);
 }

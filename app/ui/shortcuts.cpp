@@ -57,7 +57,8 @@ void run_shortcut(Workspace& workspace, int key, const Modifiers& modifiers, boo
   if (key >= GLFW_KEY_1 && key <= GLFW_KEY_9) {
     // Alt is let through: some schemes hold it for the whole of a drag.
     const auto index = static_cast<std::size_t>(key - GLFW_KEY_1);
-    workspace.editor.switch_strategy(std::string(workspace.editor.strategies().at(index)->name()));
+    workspace.editor.switch_strategy(
+        std::string(workspace.editor.strategies().at(index).entry->name()));
   } else if (!modifiers.alt) {
     run_plain_key(workspace, key);
   }

@@ -33,7 +33,7 @@ Workspace::Workspace(Session& running, SettingsKeeper& keeper, const SetupFlags&
       scene(session, jobs, notices, flags),
       playback(session, editor, scene, preferences, notices),
       document(session, scene, preferences, keeper, jobs, notices),
-      undo(session, editor, scene, document, preferences),
+      undo(session, editor, scene, document, preferences, notices),
       exports{session, editor.shown(), scene, input, jobs, notices},
       clipboard{editor, session, input, notices} {
   scene.switch_to_double = [this] { return switch_to_double(); };
@@ -80,6 +80,35 @@ void Workspace::begin_frame(double now_s) {
     session.tick(now_s);
   });
   refresh();
+  // A model that is still to come would withdraw the offer.
+  if (!jobs.is_busy() && document.take_news_of_opening()) offer_start_view();
+  note_colors_and_leader();
+}
+
+void Workspace::offer_start_view() {
+  const std::vector<CameraStatus>& cameras = editor.shown().all;
+  const auto is_askew = [&](const CameraStatus& camera) {
+    if (!is_valid(camera.goal_view) || !is_valid(cameras.front().goal_view)) return false;
+    const double apart_deg = angle_between_deg(basis_of(camera.goal_view.pose),
+                                               basis_of(cameras.front().goal_view.pose));
+    return std::max(apart_deg, std::abs(camera.metrics.tilt_deg.value_or(0))) > 1;
+  };
+  if (std::ranges::none_of(cameras, is_askew)) return;
+  notices.offer({.text = "Each camera is where it was left when this line-up was saved.",
+                 .button = "Go to the start view",
+                 .help = "All from one level view, so that a drag compares them. Key: R",
+                 .refusal = "Keep the saved views",
+                 .accept = [this] { editor.reset_views(); }});
+}
+
+void Workspace::note_colors_and_leader() {
+  if (document.has_cameras_for_this_run() || session.has_borrowed_cameras()) return;
+  preferences.camera_colors.clear();
+  for (const CameraStatus& camera : editor.shown().all) {
+    preferences.camera_colors += static_cast<char>('0' + camera.color_index % 10);
+  }
+  preferences.turn_rate_leader =
+      static_cast<int>(editor.turn_rate_leader().value_or(0)) + (editor.turn_rate_leader() ? 1 : 0);
 }
 
 bool Workspace::end_frame(bool is_control_held) {
@@ -100,7 +129,10 @@ void Workspace::run(const std::function<void()>& command, bool is_control_held) 
 void Workspace::finish_step(bool is_control_held) {
   document.keep_what_was_replaced();
   const bool is_users_change = undo.has_open_step();
-  notices.attempt([&] { editor.keep_turn_rates(); });
+  notices.attempt([&] {
+    editor.keep_turn_rates();
+    editor.explain_new_turn_rate();
+  });
   // A recording's own slider moves are one step too.
   const Player* player = session.player();
   const bool is_scripted =

@@ -49,6 +49,8 @@ struct Workspace {
 
  private:
   bool switch_to_double();
+  void offer_start_view();
+  void note_colors_and_leader();
   void finish_step(bool is_control_held);
   void refresh();
 };

@@ -60,6 +60,16 @@ std::string rotate_drag_text(const Bindings& bindings) {
   return is_plain ? "Drag" : capitalised(drag_text(*found));
 }
 
+std::string rotate_without_middle_text(const Bindings& bindings) {
+  const auto first = std::ranges::find(bindings.drags, DragKind::rotate, &DragBinding::action);
+  if (first == bindings.drags.end() || first->button != Button::middle) return "";
+  for (const DragBinding& drag : bindings.drags) {
+    if (drag.action == DragKind::rotate && drag.button != Button::middle) return drag_text(drag);
+  }
+  const std::string keys = keys_text(bindings, KeyAction::orbit_left, KeyAction::orbit_down);
+  return (keys.empty() ? "" : keys + ", or ") + "another scheme under Mouse like";
+}
+
 std::string pointer_text(const Bindings& bindings, DragKind action) {
   std::vector<std::string> ways;
   bool works_with_alt = false;

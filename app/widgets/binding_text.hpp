@@ -18,6 +18,9 @@ std::string travel_keys_text(const TravelKeys& keys);
 /// "Drag", "Alt+drag", "Middle drag", …
 std::string rotate_drag_text(const Bindings& bindings);
 
+/// Another way to rotate, for a trackpad. Empty unless the first way takes the middle button.
+std::string rotate_without_middle_text(const Bindings& bindings);
+
 /// How to rotate and, if the scheme can, to fly.
 std::string scheme_summary(const Bindings& bindings);
 

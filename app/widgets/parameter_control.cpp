@@ -105,8 +105,8 @@ std::optional<double> choice_combo(const Parameter& parameter, double value, flo
 
 }  // namespace
 
-void row_label(std::string_view text, std::string_view help) {
-  const float width = px(84);
+void row_label(std::string_view text, std::string_view help, float least_width) {
+  const float width = std::max(px(84), least_width);
   const float start = ImGui::GetCursorPosX();
   ImGui::AlignTextToFramePadding();
   label(shortened(text, width), color::dim);
@@ -117,7 +117,11 @@ void row_label(std::string_view text, std::string_view help) {
 std::optional<double> parameter_control(const Parameter& parameter, double value,
                                         std::string_view meaning) {
   ImGui::PushID(parameter.key.c_str());
-  row_label(parameter.label, parameter.key + ": " + parameter.help);
+  row_label(parameter.label, parameter.key + ": " + parameter.help,
+            // A tick box leaves room for a long label.
+            parameter.kind == ParameterKind::toggle
+                ? std::min(text_size(parameter.label).x + px(4), px(190))
+                : 0);
   const float gap = px(3);
   const float end =
       ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() + px(6);

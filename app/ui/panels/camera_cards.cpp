@@ -10,7 +10,9 @@ namespace orbitlab::app::ui {
 namespace {
 
 void draw_clipboard_buttons(const Spec& spec, const Clipboard& clipboard, Commands& commands) {
-  if (button("Copy as C++", "Copy code that builds this camera in your own program.")) {
+  const bool is_plugin = clipboard.session.catalog().is_plugin(spec);
+  if (is_plugin ? button("Copy values", "Copy its tuned values, to put in your own code.")
+                : button("Copy as C++", "Copy code that builds this camera in your own program.")) {
     commands.later([&] { clipboard.copy_as_cpp(); });
   }
   ImGui::SameLine();

@@ -96,32 +96,63 @@ std::vector<Subject> subjects_of(const Spec& spec) {
     if (subject == subjects.end()) subject = subjects.insert(subject, {parameter.group});
     subject->parameters.push_back(&parameter);
   }
-  // Few people need this one.
-  std::ranges::stable_partition(subjects,
-                                [](const Subject& each) { return each.name != "Numbers"; });
+  // Most people look for the first, and few need the last.
+  std::ranges::stable_sort(subjects, {}, [](const Subject& each) {
+    return each.name == "Pan and zoom" ? 0 : (each.name == "Numbers" ? 2 : 1);
+  });
   return subjects;
 }
 
-/// So that a closed fold does not hide that something in it was tuned.
-std::string changed_text(const Spec& spec, std::span<const Subject> subjects) {
+std::ptrdiff_t changed_count(const Spec& spec, std::span<const Subject> subjects) {
   std::ptrdiff_t count = 0;
   for (const Subject& subject : subjects) {
     count += std::ranges::count_if(subject.parameters, [&](const Parameter* each) {
       return spec.get(each->key) != each->default_value;
     });
   }
-  return count == 0 ? "" : fmt::format(" ({} changed)", count);
+  return count;
 }
 
-bool fold(const std::string& name, const std::string& remark, std::string_view help) {
+/// It says how many were changed, so that it hides no tuning while it is closed.
+bool more_settings_fold(std::ptrdiff_t changed) {
+  const std::string remark = changed == 0 ? "" : fmt::format(" ({} changed)", changed);
   ImGui::PushStyleColor(ImGuiCol_Text, color::dim);
   const bool is_open =
-      ImGui::TreeNodeEx((name + remark + "###" + name).c_str(),
+      ImGui::TreeNodeEx(("More settings" + remark + "###more").c_str(),
                         ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
   ImGui::PopStyleColor();
-  name_control(name);
-  tip(help);
+  name_control("More settings");
+  tip("All else that this strategy lets you set.");
   return is_open;
+}
+
+/// Tabs, so that only one subject takes up room. Returns the one that is open.
+const Subject& choose_subject(const Spec& spec, std::span<const Subject> subjects) {
+  // By its name, so that the choice holds from one strategy to the next.
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const ImGuiID key = ImGui::GetID("open subject");
+  const auto id_of = [](const Subject& each) {
+    return static_cast<int>(ImHashStr(each.name.c_str()));
+  };
+  const auto found = std::ranges::find(subjects, storage.GetInt(key), id_of);
+  const Subject& open = found == subjects.end() ? subjects.front() : *found;
+  const Font font(Font::Weight::regular, small_size);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, px(3)});
+  const float width = (ImGui::GetContentRegionAvail().x - 2 * px(2)) / 3;
+  for (std::size_t i = 0; i < subjects.size(); ++i) {
+    if (i % 3 != 0) ImGui::SameLine(0, px(2));
+    const bool is_tuned = changed_count(spec, subjects.subspan(i, 1)) > 0;
+    if (choice_button(subjects[i].name.c_str(), is_tuned ? "Something here was changed." : "",
+                      &subjects[i] == &open, width)) {
+      storage.SetInt(key, id_of(subjects[i]));
+    }
+    if (!is_tuned) continue;
+    const ImVec2 corner(ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y);
+    ImGui::GetWindowDrawList()->AddCircleFilled(corner + ImVec2(-px(3), px(4)), px(2),
+                                                color::warning);
+  }
+  ImGui::PopStyleVar();
+  return open;
 }
 
 }  // namespace
@@ -146,16 +177,8 @@ void draw_camera_settings(CameraEditor& editor, const Scene& scene, Commands& co
     draw_all({.name = "", .parameters = {rest.begin(), rest.begin() + few}});
     rest.erase(rest.begin(), rest.begin() + few);
   }
-  if (!fold("More settings", changed_text(spec, subjects),
-            "All else that this strategy lets you set."))
-    return;
-  if (subjects.size() == 1) return draw_all(subjects.front());
-  for (const Subject& subject : subjects) {
-    ImGui::Indent(px(12));
-    const bool is_open = fold(subject.name, changed_text(spec, {&subject, 1}), "");
-    ImGui::Unindent(px(12));
-    if (is_open) draw_all(subject);
-  }
+  if (!more_settings_fold(changed_count(spec, subjects))) return;
+  draw_all(subjects.size() == 1 ? subjects.front() : choose_subject(spec, subjects));
 }
 
 }  // namespace orbitlab::app::ui

@@ -13,40 +13,66 @@ std::uint64_t power_of_ten(int decades) {
   return static_cast<std::uint64_t>(std::round(std::pow(10, decades)));
 }
 
-void draw_exponents(const ShownCameras& cameras) {
+constexpr PlotKind rounding_plot{
+    "Roll from rounding, log-log",
+    "The tilt that a user would see. A camera that stores angles has none. For a plug-in with no "
+    "twin, this is all of its roll.",
+    &Sample::rounding_roll_deg, PlotScale::log_log, &Sample::roll_deg};
+constexpr PlotKind drift_plot{
+    "All drift: only its roll can be seen",
+    "The rest only leaves a camera a little further round the scene. The pale, straight lines are "
+    "the fitted growth.",
+    &Sample::drift_deg, PlotScale::log_log};
+
+void draw_results(const ShownCameras& cameras) {
   const Font font(Font::Weight::regular, 14);
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(3));
-  caption("Growth exponent: ½ is a random walk, 1 a bias");
+  const float roll_x = ImGui::GetContentRegionAvail().x - px(196);
+  const float growth_x = roll_x + px(78);
+  ImGui::SetCursorPosX(roll_x);
+  caption("Rounding");
+  tip(rounding_plot.help);
+  ImGui::SameLine(growth_x);
+  caption("Growth of drift");
   tip("The slope of the largest drift so far, on log-log axes, over the last two decades of "
-      "events.");
-  const float name_width = ImGui::GetContentRegionAvail().x - px(130);
+      "events: ½ is a random walk, and 1 a bias.");
   for (std::size_t i = 0; i < cameras.all.size(); ++i) {
     const CameraStatus& camera = cameras.all[i];
-    camera_label(cameras.labels[i], camera.color_index, name_width);
+    camera_label(cameras.labels[i], camera.color_index, roll_x - px(6));
     tip(camera.spec.text());
-    ImGui::SameLine(name_width + px(6));
+    ImGui::SameLine(roll_x);
+    const double roll_deg = std::abs(rounding_plot.of(camera, camera.samples.back()));
+    label(std::isnan(roll_deg) ? "–" : angle_text(roll_deg));
+    ImGui::SameLine(growth_x);
     const std::optional<Growth> growth = fit_growth(camera.samples);
     label(growth ? fmt::format("{:.2f}  {}", growth->exponent, growth_text(*growth)) : "–",
-          growth ? color::text : color::dim);
+          color::dim);
   }
   ImGui::PopStyleVar();
+}
+
+std::string progress_text(const FastForward& run) {
+  const std::optional<double> left_s = run.seconds_left();
+  const std::string done = count_text(run.done_events());
+  if (!left_s) return done;
+  return *left_s < 100 ? fmt::format("{}, {:.0f} s left", done, std::ceil(*left_s))
+                       : fmt::format("{}, {:.0f} min left", done, *left_s / 60);
 }
 
 }  // namespace
 
 void FastForwardPanel::draw(const ShownCameras& cameras, Session& session,
                             PlaybackControl& playback, Commands& commands) {
-  begin_child("controls", {px(316), 0});
+  begin_child("controls", {px(330), 0});
   draw_controls(session, playback, commands);
-  draw_exponents(cameras);
+  draw_results(cameras);
   ImGui::EndChild();
   ImGui::SameLine(0, px(12));
   const FastForward* run = session.fast_forward();
-  draw_plot(
-      cameras,
-      {"Drift from the twin against events, log-log",
-       "The pale, straight lines are the fitted growth.", &Sample::drift_deg, PlotScale::log_log},
-      share_of_line(1), run != nullptr ? static_cast<double>(run->total_events()) : 0);
+  const double planned_events = run != nullptr ? static_cast<double>(run->total_events()) : 0;
+  draw_plot(cameras, rounding_plot, 0.58F * ImGui::GetContentRegionAvail().x, planned_events);
+  ImGui::SameLine();
+  draw_plot(cameras, drift_plot, share_of_line(1), planned_events);
 }
 
 void FastForwardPanel::draw_controls(Session& session, PlaybackControl& playback,
@@ -57,7 +83,7 @@ void FastForwardPanel::draw_controls(Session& session, PlaybackControl& playback
   if (const FastForward* run = session.fast_forward()) {
     const std::uint64_t done = run->done_events();
     ImGui::ProgressBar(static_cast<float>(done) / static_cast<float>(run->total_events()),
-                       {width, 0}, count_text(done).c_str());
+                       {width, 0}, progress_text(*run).c_str());
     ImGui::SameLine();
     if (button("Cancel", "Stop, and keep what has been measured. Key: Escape", button_width)) {
       commands.later([&] { session.stop_fast_forward(); });

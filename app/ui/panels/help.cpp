@@ -73,7 +73,7 @@ ImRect draw_help(const Bindings& bindings, bool& is_open) {
          {"Switch its strategy", "1 to 9, even in mid-drag"},
          {"Single view", "V"},
          {"Reset all, align all", "R, L"},
-         {"Twin as ghost", "G"},
+         {"Rounding ghost", "G"},
          {"Repeat my last drag", "D"},
          {"Play or pause, step", "Space, full stop"},
          {"Stop, clear messages", "Escape"},

@@ -36,9 +36,13 @@ void draw_line_up_heading(Session& session, LineUpDocument& document, PlaybackCo
   } else if (document.is_for_this_run()) {
     const float start = ImGui::GetCursorPosX();
     ImGui::AlignTextToFramePadding();
-    label(shortened("Set up for this run only", width), color::dim);
-    tip("What the command line sets leaves your saved cameras and model alone. If you tune cameras "
-        "that it named and neither keep nor save them, they are listed under File as not-kept.");
+    const bool has_cameras = document.has_cameras_for_this_run();
+    label(shortened(has_cameras ? "Set up for this run only" : "Scene for this run only", width),
+          color::dim);
+    tip(has_cameras
+            ? "What the command line sets leaves your saved cameras and model alone. If you tune "
+              "these and neither keep nor save them, they are listed under File as not-kept."
+            : "Your tuning is saved as usual. The model or the view from the command line is not.");
     ImGui::SameLine(start + width + ImGui::GetStyle().ItemSpacing.x);
     if (button("Keep", "Start with these cameras and this scene from now on.", keep_width)) {
       commands.later([&] { document.keep_for_next_start(); });

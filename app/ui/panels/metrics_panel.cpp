@@ -16,7 +16,12 @@ std::string stored_text(const CameraStatus& camera) {
     std::vector<std::string> values;
     values.reserve(group.values.size());
     for (const double value : group.values) values.push_back(fmt::format("{:.6g}", value + 0.0));
-    groups.push_back(group.name + " = " + joined(values, ", "));
+    // With a pivot, a strategy stores a view of that point, and the offset shifts it to the real
+    // one.
+    std::string name = group.name;
+    if (camera.pivot && name == "target") name = "pivot";
+    if (camera.pivot && name == "eye") name = "eye before the offset";
+    groups.push_back(name + " = " + joined(values, ", "));
   }
   return groups.empty() ? "–" : joined(groups, "     ");
 }

@@ -58,8 +58,8 @@ void set_up_linear_axis(const ShownCameras& cameras, const PlotKind& kind, doubl
   for (const CameraStatus& camera : cameras.all) {
     for (const Sample& sample : camera.samples) {
       // fmin and fmax pass over NaN.
-      min = std::fmin(min, sample.*kind.value_deg * 1.1);
-      max = std::fmax(max, sample.*kind.value_deg * 1.1);
+      min = std::fmin(min, kind.of(camera, sample) * 1.1);
+      max = std::fmax(max, kind.of(camera, sample) * 1.1);
     }
   }
   ImPlot::SetupAxisLimits(ImAxis_Y1, min, max, ImPlotCond_Always);
@@ -85,7 +85,7 @@ std::vector<ImPlotPoint> line_of(const CameraStatus& camera, const PlotKind& kin
     const float x_px = ImPlot::PlotToPixels(x, 1).x;
     if (x_px - last_x_px < px(2) && &sample != &camera.samples.back()) continue;
     last_x_px = x_px;
-    const double y = sample.*kind.value_deg;
+    const double y = kind.of(camera, sample);
     const bool is_linear = kind.scale == PlotScale::linear;
     if (is_linear && !line.empty() && std::abs(y - line.back().y) > 180) {
       line.emplace_back(x, std::numeric_limits<double>::quiet_NaN());
@@ -128,7 +128,8 @@ void show_values_under_pointer(const ShownCameras& cameras, const PlotKind& kind
   for (std::size_t i = 0; i < cameras.all.size(); ++i) {
     const std::vector<Sample>& samples = cameras.all[i].samples;
     const auto found = std::ranges::lower_bound(samples, events, {}, &Sample::events);
-    const double value_deg = (found == samples.end() ? samples.back() : *found).*kind.value_deg;
+    const double value_deg =
+        kind.of(cameras.all[i], found == samples.end() ? samples.back() : *found);
     camera_label(cameras.labels[i] + "  " + (std::isnan(value_deg) ? "–" : angle_text(value_deg)),
                  cameras.all[i].color_index, px(400));
   }
@@ -155,7 +156,7 @@ void draw_plot(const ShownCameras& cameras, const PlotKind& kind, float width,
       most_events = std::max(most_events, camera.samples.back().events);
       double& peak_deg = peaks_deg.emplace_back();
       for (const Sample& sample : camera.samples) {
-        peak_deg = std::fmax(peak_deg, std::abs(sample.*kind.value_deg));
+        peak_deg = std::fmax(peak_deg, std::abs(kind.of(camera, sample)));
       }
     }
     const LogScale scale(peaks_deg, static_cast<int>(rows));
@@ -169,7 +170,8 @@ void draw_plot(const ShownCameras& cameras, const PlotKind& kind, float width,
       }
       bool has_wide_line = false;
       for (const CameraStatus& camera : cameras.all) {
-        if (kind.scale == PlotScale::log_log) plot_growth(camera);
+        if (kind.scale == PlotScale::log_log && kind.value_deg == &Sample::drift_deg)
+          plot_growth(camera);
         // Level cameras lie on top of each other. If the first is wider, it shows round the others.
         const bool is_wide =
             kind.scale == PlotScale::linear && !has_wide_line && is_level_throughout(camera);

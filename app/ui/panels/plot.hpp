@@ -8,7 +8,7 @@ namespace orbitlab::app::ui {
 enum class PlotScale : std::uint8_t {
   linear,   ///< A signed angle, which wraps at ±180°.
   log,      ///< The size of an angle. Zero has a lane of its own, below the scale.
-  log_log,  ///< The same against log events, with the fitted growth.
+  log_log,  ///< The same against log events. Drift gets its fitted growth too.
 };
 
 struct PlotKind {
@@ -16,6 +16,12 @@ struct PlotKind {
   const char* help;
   double Sample::* value_deg;
   PlotScale scale;
+  /// What a camera with no twin shows instead, if anything.
+  double Sample::* twinless_deg = nullptr;
+
+  [[nodiscard]] double of(const CameraStatus& camera, const Sample& sample) const {
+    return sample.*(camera.twin_view || twinless_deg == nullptr ? value_deg : twinless_deg);
+  }
 };
 
 /// One line to a camera, in its colour, with a caption above and values under the pointer.

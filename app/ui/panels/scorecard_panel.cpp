@@ -14,15 +14,10 @@ bool is_fault(const Probe& probe, const ProbeResult& result) {
   return !probe.is_trait && result.holds == false;
 }
 
-/// A trait is neither good nor bad, so it is a plain yes or no.
+/// A trait is neither good nor bad, so it is a plain yes or no. A pass needs no figure.
 std::string cell_text(const Probe& probe, const ProbeResult& result, bool has_figure) {
-  if (!result.holds) return has_figure ? probe_value_text(result) : "–";
-  const std::string figure = has_figure ? probe_value_text(result) : "";
-  // Drift alone would make a camera that cannot roll look worse than one that does.
-  const std::size_t roll_end = result.note.find(" of the drift is roll");
-  if (has_figure && roll_end != std::string::npos) {
-    return std::string(mark_indent) + figure + ", roll " + result.note.substr(0, roll_end);
-  }
+  if (!result.holds) return "–";
+  const std::string figure = has_figure && !*result.holds ? probe_value_text(result) : "";
   if (!probe.is_trait) return std::string(mark_indent) + figure;
   if (*result.holds) return "yes";
   return has_figure && probe.unit == "deg" ? "no, " + figure : "no";

@@ -7,11 +7,14 @@ namespace orbitlab::app::ui {
 std::optional<std::string> draw_strategy_rows(const CameraEditor& editor,
                                               const std::string& current, bool shows_keys) {
   std::optional<std::string> chosen;
-  const std::vector<const RegistryEntry*> entries = editor.strategies();
+  constexpr std::array captions{"Strategies", "Level horizon: buildings, terrain",
+                                "Any way up: CAD, scans, molecules", "First-person: levels, rooms"};
+  const std::vector<StrategyChoice> entries = editor.strategies();
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    const RegistryEntry& entry = *entries[i];
-    if (i == 0 || entry.is_preset() != entries[i - 1]->is_preset()) {
-      caption(entry.is_preset() ? "Presets" : "Strategies");
+    const RegistryEntry& entry = *entries[i].entry;
+    if (i == 0 || entries[i].job != entries[i - 1].job) {
+      if (i > 0) ImGui::Dummy({0, px(2)});
+      caption(captions.at(static_cast<std::size_t>(entries[i].job)));
     }
     const Id id(i);
     if (list_row(entry.name(), entry.name() == current)) chosen = entry.name();

@@ -16,12 +16,13 @@ std::string gesture_keys_text(const Spec& gesture) {
 
 }  // namespace
 
-void draw_logo() {
+void draw_logo(bool with_name) {
   ImGui::Dummy({px(22), ImGui::GetFrameHeight()});
   const ImVec2 center = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddCircleFilled(center, px(5), camera_color(1));
   list.AddEllipse(center, {px(11), px(5)}, camera_color(0), -0.5F, 0, 1.5F * px(1));
+  if (!with_name) return;
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
   const Font font(Font::Weight::medium);
@@ -153,19 +154,22 @@ void draw_export_menu(Exports& exports, FileRequests& requests) {
   ImGui::EndPopup();
 }
 
-void draw_view_choice(bool& single_view, bool& shows_help) {
-  const float width = px(96) + px(62) + px(50) + px(2) + px(16);
+void draw_view_choice(bool& single_view, bool& shows_help, bool is_narrow) {
+  const float gap = px(is_narrow ? 6 : 16);
+  const float width = (is_narrow ? 0 : px(96) + px(2)) + px(62) + gap + px(50);
   ImGui::SameLine(0, std::max(px(6), ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - px(12) -
                                          width - ImGui::GetItemRectMax().x));
-  if (choice_button("Side by side", "All the cameras at once. Key: V", !single_view, px(96))) {
-    single_view = false;
+  if (!is_narrow) {
+    if (choice_button("Side by side", "All the cameras at once. Key: V", !single_view, px(96))) {
+      single_view = false;
+    }
+    ImGui::SameLine(0, px(2));
   }
-  ImGui::SameLine(0, px(2));
   if (choice_button("Single", "The selected camera alone; 1 to 9 switch its strategy. Key: V",
                     single_view, px(62))) {
-    single_view = true;
+    single_view = !is_narrow || !single_view;
   }
-  ImGui::SameLine(0, px(16));
+  ImGui::SameLine(0, gap);
   if (button("Help", "The mouse and the keys. Key: F1", px(50))) shows_help = !shows_help;
 }
 

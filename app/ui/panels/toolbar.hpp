@@ -8,7 +8,7 @@
 namespace orbitlab::app::ui {
 
 // The parts of the toolbar, from left to right.
-void draw_logo();
+void draw_logo(bool with_name);
 
 class PlayButtons {
  public:
@@ -31,6 +31,6 @@ struct FileMenu {
 /// Says whether it was pressed.
 bool draw_record_button(bool is_recording);
 void draw_export_menu(Exports& exports, FileRequests& requests);
-void draw_view_choice(bool& single_view, bool& shows_help);
+void draw_view_choice(bool& single_view, bool& shows_help, bool is_narrow);
 
 }  // namespace orbitlab::app::ui

@@ -57,9 +57,10 @@ void draw_view_section(const CameraStatus& selected, Preferences& preferences, I
   ImGui::SameLine();
   if (button("Fit", "Frame the whole scene. Key: F", share_of_line(1))) perform(KeyAction::fit);
 
-  checkbox("Twin as ghost", preferences.show_ghost,
-           "Draws the scene again as each camera's twin sees it: the same camera in a wider number "
-           "type. Any gap is rounding. Key: G");
+  checkbox(
+      "Rounding ghost", preferences.show_ghost,
+      "Draws the scene again as each camera would see it with more precise numbers. Any gap is "
+      "rounding. Key: G");
   ImGui::SameLine(0, px(14));
   checkbox("Trail", preferences.show_trail, "Draws the pointer's way over the viewports.");
   ImGui::SameLine(0, px(14));
@@ -67,7 +68,8 @@ void draw_view_section(const CameraStatus& selected, Preferences& preferences, I
   ImGui::Dummy({0, 0});
 }
 
-void draw_scene_section(Scene& scene, Session& session, Commands& commands) {
+void draw_scene_section(Scene& scene, Session& session, Preferences& preferences,
+                        Commands& commands) {
   if (!section("Scene", "The model, and which way is up.", has_room_for_sections())) return;
   const std::filesystem::path& path = scene.model_path();
   row_label("Model", "What the cameras look at.");
@@ -78,7 +80,7 @@ void draw_scene_section(Scene& scene, Session& session, Commands& commands) {
     ImGui::SameLine(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
                     ImGui::GetFrameHeight());
     if (icon_button("Close model", Icon::close, "Back to the built-in scene.")) {
-      commands.later([&] { scene.change_to({}, scene.world_up()); });
+      commands.later([&] { scene.change_to({}, scene.world_up(), scene.arrival_by_choice()); });
     }
   }
   row_label("World up", "Which axis of the model points to the sky. Roll is measured against it.");
@@ -93,8 +95,14 @@ void draw_scene_section(Scene& scene, Session& session, Commands& commands) {
     if (axis > 0) ImGui::SameLine();
     if (choice_button(text.c_str(), "Make this the world's up. Click again for its opposite.",
                       std::abs(present) == 1, width)) {
-      commands.later([&scene, up] { scene.change_to(scene.model_path(), up); });
+      commands.later(
+          [&scene, up] { scene.change_to(scene.model_path(), up, scene.arrival_by_choice()); });
     }
+  }
+  if (!path.empty()) {
+    checkbox("Edges", preferences.show_edges, "Draws the creases of a model that has no textures.");
+    ImGui::SameLine(0, px(14));
+    checkbox("Plain background", preferences.plain_background, "One colour, with no sky or sea.");
   }
   bool follows = session.is_following();
   if (checkbox(path.empty() ? "Follow the boat" : "Follow the model", follows,

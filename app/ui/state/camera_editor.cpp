@@ -15,6 +15,13 @@ bool was_levelled(const Pose& before, const CameraStatus& after, const World& wo
          is_upside_down(basis, unit(world.up)) != after.metrics.upside_down;
 }
 
+Job job_of(const RegistryEntry& entry) {
+  if (!entry.is_preset()) return Job::none;
+  const Capabilities can = entry.factory(entry.defaults).make()->capabilities();
+  if (can.first_person) return Job::first_person;
+  return can.roll ? Job::free : Job::level;
+}
+
 }  // namespace
 
 std::vector<NamedSpec> ShownCameras::scored() const {
@@ -29,7 +36,8 @@ CameraEditor::CameraEditor(Session& session, Preferences& preferences, Notices& 
     : session_(&session),
       preferences_(&preferences),
       notices_(&notices),
-      gauge_(session.catalog()) {
+      gauge_(session.catalog()),
+      was_single_view_(preferences.single_view) {
   refresh();
 }
 
@@ -46,14 +54,14 @@ void CameraEditor::select(std::size_t index) {
   refresh();
 }
 
-std::vector<const RegistryEntry*> CameraEditor::strategies() const {
-  std::vector<const RegistryEntry*> entries;
+std::vector<StrategyChoice> CameraEditor::strategies() const {
+  std::vector<StrategyChoice> choices;
   for (const RegistryEntry& each : session_->catalog().registry().entries()) {
     const bool is_paced = each.name().find('@') != std::string::npos;
-    if (!is_paced) entries.push_back(&each);
+    if (!is_paced) choices.push_back({&each, job_of(each)});
   }
-  std::ranges::stable_partition(entries, std::not_fn(&RegistryEntry::is_preset));
-  return entries;
+  std::ranges::stable_sort(choices, {}, &StrategyChoice::job);
+  return choices;
 }
 
 std::string CameraEditor::summary() const {
@@ -205,6 +213,23 @@ void CameraEditor::toggle_same_turn_rate() {
   notices_->say(fmt::format(
       "Every camera now turns as far as {}{}.", shown_.labels[shown_.selected_index],
       feel ? fmt::format(": {:.3g}° per pixel at the centre", feel->turn_deg_per_px) : ""));
+}
+
+void CameraEditor::explain_new_turn_rate() {
+  const Setup now = window_setup();
+  Setup before = now;
+  before.viewport = std::exchange(last_viewport_, now.viewport);
+  if (before.viewport == now.viewport) return;
+  const bool has_switched =
+      std::exchange(was_single_view_, preferences_->single_view) != preferences_->single_view;
+  const CameraStatus& camera = shown_.selected();
+  if (!has_switched || camera.is_log || session_->catalog().is_plugin(camera.spec)) return;
+  const double before_deg = gauge_.of(camera.spec, before).value().turn_deg_per_px;
+  const double now_deg = gauge_.of(camera.spec, now).value().turn_deg_per_px;
+  if (!(std::abs(now_deg / before_deg - 1) > 0.1)) return;
+  notices_->say(fmt::format("{} now turns {:.2g}° a pixel, and not {:.2g}°: {} with the viewport.",
+                            shown_.labels[shown_.selected_index], now_deg, before_deg,
+                            camera.ball ? "its ball changes size" : "its speed goes"));
 }
 
 void CameraEditor::keep_turn_rates() {

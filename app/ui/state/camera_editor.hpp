@@ -18,6 +18,14 @@ struct ShownCameras {
   [[nodiscard]] std::vector<NamedSpec> scored() const;
 };
 
+/// What a preset is for. The others are the strategies and the plug-ins.
+enum class Job : std::uint8_t { none, level, free, first_person };
+
+struct StrategyChoice {
+  const RegistryEntry* entry;
+  Job job;
+};
+
 /// What the user does to the cameras. All of it but `reset_views` is about the selected one.
 class CameraEditor {
  public:
@@ -28,8 +36,8 @@ class CameraEditor {
   void refresh();
   void select(std::size_t index);
 
-  /// What the user can switch to. The first nine have keys.
-  [[nodiscard]] std::vector<const RegistryEntry*> strategies() const;
+  /// What the user can switch to, by job. The first nine have keys.
+  [[nodiscard]] std::vector<StrategyChoice> strategies() const;
   /// One line on what kind of camera it is.
   [[nodiscard]] std::string summary() const;
   /// In the window's viewport. Nothing while a plug-in's is being measured.
@@ -62,6 +70,8 @@ class CameraEditor {
   void toggle_same_turn_rate();
   /// Call after each picture: a new size of the viewports changes some cameras' turn per pixel.
   void keep_turn_rates();
+  /// Likewise. If a switch to or from Single has changed a camera's turn per pixel, it says why.
+  void explain_new_turn_rate();
 
  private:
   [[nodiscard]] Setup window_setup() const;
@@ -75,6 +85,8 @@ class CameraEditor {
   ShownCameras shown_;
   std::map<std::string, std::string> tuned_specs_;
   std::optional<std::size_t> turn_rate_leader_;
+  Viewport last_viewport_;
+  bool was_single_view_;  ///< When the viewports last changed size.
 };
 
 }  // namespace orbitlab::app::ui

@@ -17,7 +17,10 @@ void Clipboard::copy_as_cpp() const {
   const std::string code = cpp_snippet(session.catalog().registry(), spec, session.home()) + "\n" +
                            cpp_input_snippet(input.options());
   ImGui::SetClipboardText(code.c_str());
-  notices.say("Copied the C++ that builds " + spec.text());
+  const bool is_ours = !session.catalog().registry().entry_of(spec).cpp_name.empty();
+  notices.say(is_ours ? "Copied the C++ that builds " + spec.text()
+                      : "Copied the values of " + spec.name() +
+                            " as a comment, and the C++ for the buttons. Its own code is yours.");
 }
 
 void Clipboard::paste_spec() const {

@@ -23,6 +23,7 @@ void LineUpDocument::begin(LineUpOrigin origin) {
   origin_ = std::move(origin);
   keeper_->take_as_unchanged(*preferences_);
   if (!origin_.file.empty()) adopt(origin_.file);
+  has_opened_ = !origin_.file.empty();
   seen_ = snapshot();
   if (origin_.this_run_only.cameras) from_flags_.cameras = seen_.own_as_tuned.cameras;
 }
@@ -94,6 +95,7 @@ void LineUpDocument::open(const std::filesystem::path& path) {
   }
   begin_another();
   adopt(path);
+  has_opened_ = true;
   notices_->say(fmt::format("Opened {}. {} brings back the cameras before.",
                             path.filename().string(), shortcut_text("Z")));
   scene_->suit_precision(

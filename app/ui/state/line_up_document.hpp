@@ -64,6 +64,9 @@ class LineUpDocument {
 
   /// Whether flags have set something that the next start will not have.
   [[nodiscard]] bool is_for_this_run() const;
+  [[nodiscard]] bool has_cameras_for_this_run() const { return origin_.this_run_only.cameras; }
+  /// Whether a line-up file has been opened since the last call.
+  bool take_news_of_opening() { return std::exchange(has_opened_, false); }
   void keep_for_next_start();
   void save_settings();
 
@@ -111,6 +114,7 @@ class LineUpDocument {
   std::vector<std::size_t> in_double_;
   std::vector<std::filesystem::path> files_{1};  ///< By number.
   unsigned number_ = 0;
+  bool has_opened_ = false;
   std::map<std::filesystem::path, Known> known_;
 };
 

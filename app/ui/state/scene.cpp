@@ -10,7 +10,11 @@ namespace orbitlab::app::ui {
 void Scene::open_model(const std::filesystem::path& path) {
   forget_start_pose();
   models_without_consent_.erase(std::filesystem::absolute(path));
-  load(path, {});
+  load(path, arrival_by_choice());
+}
+
+Arrival Scene::arrival_by_choice() const {
+  return {.floors_from = {{ground_height(), session_->line_up().world().scene_radius}}};
 }
 
 void Scene::expect_model(const std::filesystem::path& path) {
@@ -59,6 +63,7 @@ void Scene::show_model(const std::filesystem::path& path, const Model& model,
   model_summary_ = triangles > 0 ? count_text(triangles) + " triangles"
                                  : count_text(model.point_indices.size()) + " points";
   move_home(arrival.framing);
+  move_floors(arrival);
   for (const std::string& warning : model.warnings) notices_->warn(warning);
   if (const std::size_t lost = renderer_.lost_texture_count(); lost > 0) {
     notices_->warn("The graphics driver has no room for " + count_text(lost) +
@@ -92,7 +97,7 @@ void Scene::offer_usual_up(int axis) {
                    .button = fmt::format("Make {} up", "XYZ"[axis]),
                    .help = "Sets the world's up, and frames the model again.",
                    .refusal = "Keep world up",
-                   .accept = [this, up] { change_to(model_path_, up); }});
+                   .accept = [this, up] { change_to(model_path_, up, arrival_by_choice()); }});
 }
 
 void Scene::offer_to_read(const std::filesystem::path& model, const Paths& folders,
@@ -127,6 +132,7 @@ void Scene::change_to(const std::filesystem::path& path, const glm::dvec3& up,
     show_built_in();
   }
   move_home(arrival.framing);
+  if (!is_expected_) move_floors(arrival);
 }
 
 void Scene::show_built_in() {
@@ -155,11 +161,25 @@ void Scene::move_home(Framing framing) {
   if (framing == Framing::keep_views) return;
   session_->start_scene();
   ++start_count_;
-  const auto has_floor = [](const NamedSpec& camera) {
-    return camera.spec.find("floor") != nullptr && std::isfinite(camera.spec.get("floor"));
-  };
-  if (std::ranges::any_of(session_->line_up().choices(), has_floor)) {
-    notices_->say("A camera's floor is a height in world units, and does not follow the scene.");
+}
+
+void Scene::move_floors(const Arrival& arrival) {
+  const std::vector<NamedSpec> cameras = session_->line_up().choices();
+  for (std::size_t i = 0; i < cameras.size() && arrival.framing == Framing::go_home; ++i) {
+    const Parameter* floor = cameras[i].spec.find("floor");
+    if (floor == nullptr || !std::isfinite(cameras[i].spec.get("floor"))) continue;
+    if (!arrival.floors_from) {
+      notices_->say(
+          fmt::format("A floor is a height in world units. This scene's ground is at {:.4g}.",
+                      ground_height()));
+      continue;
+    }
+    const auto [old_height, old_radius] = *arrival.floors_from;
+    const double radii = (cameras[i].spec.get("floor") - old_height) / old_radius;
+    const double height = ground_height() + radii * session_->line_up().world().scene_radius;
+    if (!floor->allows(height)) continue;
+    session_->set_parameter({.index = i, .key = "floor", .value = height});
+    notices_->say("Floors have moved with the scene's ground.");
   }
 }
 

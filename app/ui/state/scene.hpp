@@ -12,10 +12,18 @@ namespace orbitlab::app::ui {
 /// Whether the cameras go to the start view of a new scene, or have views of it already.
 enum class Framing : std::uint8_t { go_home, keep_views };
 
+/// Where a scene's lowest point is, and how large the scene is.
+struct GroundLevel {
+  double height = 0;
+  double scene_radius = 1;
+};
+
 /// What happens to the cameras when a model comes.
 struct Arrival {
   Framing framing = Framing::go_home;
   bool may_switch_to_double = true;  ///< If the model is too far from the origin for float.
+  /// If set, the cameras' floors were chosen for this ground, and are moved to the new one.
+  std::optional<GroundLevel> floors_from{};
 };
 
 /// The model on show, which way is up, and the start view that follows from them.
@@ -39,6 +47,8 @@ class Scene {
   [[nodiscard]] const SetupFlags& flags() const { return flags_; }
   [[nodiscard]] glm::dvec3 world_up() const { return flags_.world_up.value_or(World{}.up); }
 
+  /// For a scene that the user chooses in place of the present one.
+  [[nodiscard]] Arrival arrival_by_choice() const;
   /// The user's own choice. If the file is refused, the present scene stays.
   void open_model(const std::filesystem::path& path);
   /// For a scene that was saved: it counts as the present one at once. Load or show it next.
@@ -94,6 +104,7 @@ class Scene {
                      const Arrival& arrival);
   void forget_start_pose();
   void move_home(Framing framing);
+  void move_floors(const Arrival& arrival);
   /// Where the renderer's origin is, and how long its unit.
   [[nodiscard]] Sphere placement() const;
 

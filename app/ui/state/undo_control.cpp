@@ -3,12 +3,13 @@
 namespace orbitlab::app::ui {
 
 UndoControl::UndoControl(Session& session, CameraEditor& editor, Scene& scene,
-                         LineUpDocument& document, Preferences& preferences)
+                         LineUpDocument& document, Preferences& preferences, Notices& notices)
     : session_(&session),
       editor_(&editor),
       scene_(&scene),
       document_(&document),
       preferences_(&preferences),
+      notices_(&notices),
       history_(state()) {}
 
 LineUpState UndoControl::state() const {
@@ -44,6 +45,9 @@ void UndoControl::take(void (UndoHistory::*step)()) {
   UndoHistory moved = history_;
   (moved.*step)();
   restore(moved.present());
+  notices_->say(step == &UndoHistory::undo
+                    ? "Undid " + change_text(moved.present(), history_.present()) + "."
+                    : "Redid " + change_text(history_.present(), moved.present()) + ".");
   history_ = std::move(moved);
   amend();
 }

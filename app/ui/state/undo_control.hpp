@@ -10,7 +10,7 @@ namespace orbitlab::app::ui {
 class UndoControl {
  public:
   UndoControl(Session& session, CameraEditor& editor, Scene& scene, LineUpDocument& document,
-              Preferences& preferences);
+              Preferences& preferences, Notices& notices);
 
   [[nodiscard]] bool can_undo() const { return history_.can_undo() || has_open_step(); }
   [[nodiscard]] bool can_redo() const { return history_.can_redo() && !has_open_step(); }
@@ -34,6 +34,7 @@ class UndoControl {
   Scene* scene_;
   LineUpDocument* document_;
   Preferences* preferences_;
+  Notices* notices_;
   UndoHistory history_;
 };
 

@@ -155,9 +155,12 @@ void draw_pointer_marks(const ImRect& cell, const CameraStatus& camera, const Po
   draw_trail(list, points);
 }
 
-void draw_travel_hint(const ImRect& cell, const InputMapper& input) {
+void draw_travel_hint(const ImRect& cell, const Spec& spec, const InputMapper& input) {
   const Font font(Font::Weight::regular, small_size);
   std::string text = travel_keys_text(input.options().bindings.travel_keys) + " to move";
+  if (spec.find("fly_mode") != nullptr && spec.get_text("fly_mode") == "walk") {
+    text += " · pan to set the height";
+  }
   if (input.is_looking()) text += fmt::format(" · wheel: speed ×{:.2g}", input.travel_speed());
   draw_chip(*ImGui::GetWindowDrawList(), {cell.GetCenter().x, cell.Max.y - px(8)}, {0.5F, 1}, text,
             color::text, cell.GetWidth() - px(150), color::chip);

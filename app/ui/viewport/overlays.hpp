@@ -24,7 +24,7 @@ struct PointerMarks {
 /// The ball, the pointer's trail and the pivot.
 void draw_pointer_marks(const ImRect& cell, const CameraStatus& camera, const PointerMarks& marks);
 /// The keys that fly, and during a look the speed.
-void draw_travel_hint(const ImRect& cell, const InputMapper& input);
+void draw_travel_hint(const ImRect& cell, const Spec& spec, const InputMapper& input);
 void draw_warning(const ImRect& cell, const CameraStatus& camera, bool is_user_dragging);
 
 /// The last move: on the ball if the camera has one, and else as the axes that it turned about.

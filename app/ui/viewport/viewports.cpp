@@ -30,6 +30,8 @@ std::optional<render::Shot> shot_of(const CameraStatus& camera, const Scene& sce
   render::Shot shot = scene.shot_of(camera.view);
   if (!is_valid(shot.view)) return std::nullopt;
   shot.grid = preferences.show_grid;
+  shot.edges = preferences.show_edges;
+  shot.plain_background = preferences.plain_background && !scene.model_path().empty();
   if (preferences.show_ghost && camera.twin_view &&
       is_valid(scene.to_renderer(*camera.twin_view))) {
     const ImVec4 tint = as_floats(camera_color(camera.color_index));
@@ -136,7 +138,7 @@ void Viewports::draw_overlays(const Cell& cell, const PointerMarks& marks) {
     draw_last_move(area, camera, marks.viewport);
   }
   if (camera.capabilities.first_person || (input_->is_looking() && camera.capabilities.travel)) {
-    draw_travel_hint(area, *input_);
+    draw_travel_hint(area, camera.spec, *input_);
   }
   draw_warning(area, camera, input_->is_dragging());
   const GizmoUse gizmo = draw_axis_gizmo(area, camera, world);

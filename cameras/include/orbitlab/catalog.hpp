@@ -75,10 +75,10 @@ inline void add_presets(Registry& registry) {
                       "First-person: a drag looks round, and W, A, S, D, Q and E fly.");
   registry.add_preset("walk", "fly:fly_mode=walk",
                       "First-person, at a constant height: for a walk through a building.");
+  registry.add_preset("tumbler", "cartesian:yaw_axis=camera,repair=renormalize",
+                      "Turns about its own up and right axes, as CAD programs do.");
   registry.add_preset("textbook", "trackball:anchor=press,zoom_mode=fov",
                       "The trackball that people write first: from the pressed point to this one.");
-  registry.add_preset("tumbler", "cartesian:yaw_axis=camera,repair=renormalize",
-                      "Turns about its own up and right axes.");
   registry.add_preset("arcball", "trackball:rotate_speed=2",
                       "Shoemake's arcball: twice the angle, so a closed path undoes itself.");
   registry.add_preset("bell", "trackball:surface=bell",

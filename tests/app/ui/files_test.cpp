@@ -125,6 +125,21 @@ TEST_F(WindowFiles, ALineUpShowsAColleagueTheSameThing) {
   EXPECT_EQ(cameras().all[0].view.lens.projection, Projection::orthographic);
 }
 
+TEST_F(WindowFiles, ALineUpThatWasSavedWithRolledViewsOffersTheStartView) {
+  const std::string level = folder.write("level.orbitlab", R"({"cameras": [{"spec": "bell"}]})");
+  drop(level);
+  EXPECT_EQ(control("Go to the start view"), nullptr);
+  drag("view 1", {120, 90});
+  drag("view 1", {-90, 120});
+  settle();
+  ASSERT_GT(std::abs(*cameras().all[0].metrics.tilt_deg), 1);
+  press_key(GLFW_KEY_S, GLFW_MOD_CONTROL);
+  drop(folder.write("rolled.orbitlab", read_file(level)));
+  click({"Go to the start view"});
+  settle();
+  EXPECT_NEAR(*cameras().all[0].metrics.tilt_deg, 0, 1e-4);
+}
+
 TEST_F(WindowFiles, ABadLineUpIsRefusedWithItsNameAndCause) {
   const std::string orbit = R"({"spec": "orbit"},)";
   const std::vector<std::pair<std::string, const char*>> cases{

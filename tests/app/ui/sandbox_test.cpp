@@ -171,6 +171,53 @@ TEST_F(HeadlessSandbox, AFloorIsSwitchedOnAtTheModelsGround) {
   EXPECT_THAT(specs(), ElementsAre("orbit"));
 }
 
+TEST_F(HeadlessSandbox, AFloorKeepsItsPlaceOnANewModelAndUndoBringsBothBack) {
+  drop(folder.write("high.obj", "v 0 700 0\nv 60 700 0\nv 0 780 0\nf 1 2 3\n"));
+  use_cameras({"orbit:floor=710", "orbit"});
+  drop(folder.write("low.obj", "v 0 -8 0\nv 6 -8 0\nv 0 0 0\nf 1 2 3\n"));
+  EXPECT_NEAR(cameras().all[0].spec.get("floor"), -7, 1e-6);
+  EXPECT_EQ(specs()[1], "orbit");
+  press_key(GLFW_KEY_Z, GLFW_MOD_CONTROL);
+  settle();
+  EXPECT_THAT(specs(), ElementsAre("orbit:floor=710", "orbit"));
+  EXPECT_EQ(workspace().scene.model_path().filename(), "high.obj");
+}
+
+TEST_F(HeadlessSandbox, SaysWhyABallTurnsAtAnotherRateInSingle) {
+  use_cameras({"trackball", "orbit", "orbit", "orbit"});
+  click({"Single"});
+  EXPECT_THAT(last_notice(), HasSubstr("its ball changes size"));
+}
+
+TEST_F(HeadlessSandbox, PresetsAreListedByTheirJob) {
+  std::map<std::string, Job> jobs;
+  const std::vector<StrategyChoice> choices = workspace().editor.strategies();
+  for (const auto& [entry, job] : choices) jobs[entry->name()] = job;
+  EXPECT_TRUE(std::ranges::is_sorted(choices, {}, &StrategyChoice::job));
+  EXPECT_EQ(jobs.at("trackball"), Job::none);
+  EXPECT_EQ(jobs.at("maya"), Job::level);
+  EXPECT_EQ(jobs.at("tumbler"), Job::free);
+  EXPECT_EQ(jobs.at("walk"), Job::first_person);
+}
+
+TEST_F(HeadlessSandbox, RoundingIsPlottedUnaskedOnlyOnceItCanBeSeen) {
+  drag("view 1", {60, 30});
+  EXPECT_NE(control("Rounding"), nullptr);
+  use_cameras({"cartesian:precision=b8"});
+  drag("view 1", {60, 30});
+  EXPECT_EQ(control("Rounding"), nullptr);
+}
+
+TEST_F(HeadlessSandbox, AStrategyKeepsItsColourInAnExperimentAndAfterIt) {
+  use_cameras({"orbit", "trackball", "cartesian"});
+  const std::size_t color = cameras().all[2].color_index;
+  click({"Show rounding"});
+  const auto name_of = [](const CameraStatus& camera) { return camera.spec.name(); };
+  EXPECT_EQ(std::ranges::find(cameras().all, "cartesian", name_of)->color_index, color);
+  click({"Back to my cameras"});
+  EXPECT_EQ(cameras().all[2].color_index, color);
+}
+
 TEST_F(HeadlessSandbox, TheKeyboardReachesEveryControl) {
   use_cameras({"trackball:rotate_speed=2", "orbit"});
   click({"Play circles", "Scorecard", "Pose", "Controls", "Scene", "More settings", "Rotation"});

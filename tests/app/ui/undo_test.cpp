@@ -135,5 +135,21 @@ TEST_F(Undo, IsRecordedLikeAnyChange) {
   }
 }
 
+TEST_F(Undo, SaysWhatItTookBack) {
+  use_cameras({"orbit", "bell"});
+  click({"Rotate box"});
+  enter("2");
+  undo();
+  EXPECT_EQ(last_notice(), "Undid Rotate of orbit, from 1 to 2.");
+  redo();
+  EXPECT_EQ(last_notice(), "Redid Rotate of orbit, from 1 to 2.");
+  press_key(GLFW_KEY_2);
+  undo();
+  EXPECT_EQ(last_notice(), "Undid the switch from orbit to trackball.");
+  click({"card 2", "Camera menu", "Remove"});
+  undo();
+  EXPECT_EQ(last_notice(), "Undid removing bell.");
+}
+
 }  // namespace
 }  // namespace orbitlab::app::ui

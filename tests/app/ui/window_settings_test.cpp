@@ -38,6 +38,18 @@ TEST_F(WindowSettings, CamerasAndViewsComeBackAfterAHangUp) {
   EXPECT_EQ(specs_in(finish()).size(), 4);
 }
 
+TEST_F(WindowSettings, ColoursAndTheSameTurnPerPixelOutlastARun) {
+  folder.write("config/orbitlab/settings.json",
+               R"({"version": 1, "cameras": [{"spec": "maya"}, {"spec": "bell"}],
+                   "camera_colors": "41", "turn_rate_leader": 2})");
+  start({}, Settings::saved);
+  type_into("Rotate box", "2");
+  const Report report = finish();
+  EXPECT_NE(specs_in(report)[0], "maya") << "it follows the other's speed";
+  EXPECT_EQ(saved()["camera_colors"], "41");
+  EXPECT_EQ(saved()["turn_rate_leader"], 2);
+}
+
 TEST_F(WindowSettings, WhatFlagsSetIsForThatRunAndItsTuningIsRescued) {
   start({model, "--camera", "orbit", "--world-up", "0,0,1"}, Settings::saved);
   type_into("Rotate box", "3");

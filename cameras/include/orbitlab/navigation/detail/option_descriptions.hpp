@@ -97,7 +97,7 @@ constexpr void describe_flying(OptionTable<Options>& table) {
   table.begin_group("Flying");
   table.add(&Options::rotate_about,
             {.key = "rotate_about",
-             .label = "Rotate about",
+             .label = "Turn about",
              .help = "With eye, a rotate drag looks round, and W, A, S and D always travel.",
              .choices = {"target", "eye"},
              .enum_name = "RotateAbout"});
