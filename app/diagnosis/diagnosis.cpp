@@ -30,7 +30,7 @@ Diagnosis diagnose(const Trace& log, const Registry& registry, const DiagnoseOpt
                    .next_gesture = next_gesture_of(evidence)};
   result.setup.world.up = evidence.horizon.unit_up;
   if (evidence.closest) {
-    result.closest = evidence.closest->match.candidate.spec;
+    result.closest = evidence.closest->candidate.spec;
     result.closest_error_deg = evidence.closest->max_error_deg;
     result.setup = evidence.closest->setup;
   }

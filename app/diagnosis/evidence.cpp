@@ -15,7 +15,7 @@ bool Evidence::fits() const {
   // A plug-in's keys do not say whether it is damped, so the log alone decides. For a built-in
   // camera the log must agree, unless it has no frames and so cannot show damping.
   const bool is_damped =
-      closest->match.candidate.is_plugin
+      closest->candidate.is_plugin
           ? stats.turns_without_input
           : closest_is_damped() && (stats.turns_without_input || !log.trace().has_frames());
   const double damped_tolerance_deg = is_damped ? to_deg(stats.max_turn_from_start_rad) / 10 : 0;
@@ -24,18 +24,18 @@ bool Evidence::fits() const {
 
 bool Evidence::predicts_steps() const {
   constexpr double max_error_share = 0.35;
-  return closest && closest->match.agreement.turn_error_share < max_error_share;
+  return closest && closest->agreement.turn_error_share < max_error_share;
 }
 
 std::optional<double> Evidence::closest_number(std::string_view key) const {
-  if (!closest || closest->match.candidate.is_plugin || !closest->match.candidate.has(key)) {
+  if (!closest || closest->candidate.is_plugin || !closest->candidate.has(key)) {
     return std::nullopt;
   }
-  return closest->match.candidate.get(key);
+  return closest->candidate.get(key);
 }
 
 bool Evidence::closest_is(std::string_view key, std::string_view choice) const {
-  return closest_number(key) && closest->match.candidate.spec.get_text(key) == choice;
+  return closest_number(key) && closest->candidate.spec.get_text(key) == choice;
 }
 
 bool Evidence::closest_is_damped() const {

@@ -29,7 +29,6 @@ struct Evidence {
   LogStats stats{};
   Horizon horizon{};  ///< For the world up that was finally chosen.
   std::optional<ClosestCamera> closest{};
-  std::vector<std::string> tried_strategies{};
   Verdict verdict = Verdict::unexplained;
   Correction correction = Correction::none;
   std::shared_ptr<const Trace> corrected_trace{};  ///< If there is a correction, `log` reads this.

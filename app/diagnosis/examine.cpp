@@ -14,16 +14,6 @@
 namespace orbitlab::app::diagnosis {
 namespace {
 
-std::vector<std::string> strategies_of(const std::vector<Candidate>& candidates,
-                                       const Registry& registry) {
-  std::vector<std::string> names;
-  for (const Candidate& candidate : candidates) {
-    const std::string& name = registry.entry_of(candidate.spec).strategy;
-    if (std::ranges::count(names, name) == 0) names.push_back(name);
-  }
-  return names;
-}
-
 /// The horizon for the best match's world up, if that match is good enough. Otherwise the likeliest
 /// of `horizons`. Only a nearly perfect match can overrule an axis about which the log is level.
 Horizon choose_horizon(const Match& best, const Log& log, std::span<const Horizon> horizons) {
@@ -41,7 +31,7 @@ void keep_matches_for_verdict(std::vector<Match>& matches, const Evidence& evide
   // Any camera stays level on a short or straight drag.
   if (evidence.verdict == Verdict::none && !evidence.stats.has_enough_rotation()) return;
   const bool rolls = evidence.verdict == Verdict::geometry;
-  if (best_match(matches, rolls) == nullptr) return;
+  if (first_of_kind(matches, rolls) == nullptr) return;
   std::erase_if(matches, [&](const Match& match) { return match.rolls != rolls; });
 }
 
@@ -72,14 +62,13 @@ Evidence gather_evidence(const Log& log, const Registry& registry, std::span<con
     evidence.verdict = decide_verdict(evidence, {});
     return evidence;
   }
-  evidence.tried_strategies = strategies_of(candidates, registry);
   const Search search(log, stats, registry, std::move(candidates));
   std::vector<Match> matches = search.run([&](double share) { on_progress(0.1 + 0.7 * share); });
   evidence.horizon = choose_horizon(matches.front(), log, horizons);
   evidence.verdict = decide_verdict(evidence, matches);
   keep_matches_for_verdict(matches, evidence);
   keep_matches_for_world_up(matches, evidence.horizon.unit_up);
-  evidence.closest = choose_closest(matches, search, log, stats);
+  evidence.closest = choose_closest(matches, search);
   on_progress(1);
   return evidence;
 }
@@ -156,8 +145,8 @@ class Examiner {
   std::optional<Evidence> try_pixel_ratio(const Evidence& plain) {
     constexpr double negligible_share = 0.01;
     constexpr double tie_ratio = 1.2;
-    if (!plain.pixel_ratio || !plain.closest || !plain.horizon.tilts) return std::nullopt;
-    const double error_share = plain.closest->match.agreement.turn_error_share;
+    if (!plain.pixel_ratio || !plain.closest || !plain.horizon.tilts()) return std::nullopt;
+    const double error_share = plain.closest->agreement.turn_error_share;
     const bool needs_no_ball = !plain.ball_center() && error_share < negligible_share;
     if (plain.fits() && (plain.has_centered_ball() || needs_no_ball)) return std::nullopt;
     Evidence divided =
@@ -166,7 +155,7 @@ class Examiner {
     divided.pixel_ratio = plain.pixel_ratio;
     const double max_error_share = tie_ratio * error_share + negligible_share;
     if (divided.has_centered_ball() &&
-        divided.closest->match.agreement.turn_error_share < max_error_share) {
+        divided.closest->agreement.turn_error_share < max_error_share) {
       return divided;
     }
     return std::nullopt;

@@ -1,7 +1,6 @@
 #include "diagnosis/explanation.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +18,7 @@ bool replays_log(const Evidence& evidence) {
 }
 
 std::string closest_spec(const Evidence& evidence) {
-  return evidence.closest->match.candidate.spec.text();
+  return evidence.closest->candidate.spec.text();
 }
 
 std::string tilt_sentence(const Horizon& horizon) {
@@ -73,14 +72,14 @@ std::string explain_geometry(const Evidence& evidence) {
     text += error_sentence(evidence);
     text +=
         fmt::format(" Move by move, in double precision, it accounts for {} of the change in tilt.",
-                    explained_share_text(evidence.closest->match.agreement.tilt_error_share));
+                    explained_share_text(evidence.closest->agreement.tilt_error_share));
   }
   text +=
       " The cause is geometry: turns about different axes do not commute, so a curved drag leaves "
       "a roll that more precision cannot remove. The cure is to yaw about the world's up and pitch "
       "about the camera's right, as orbit does. Its cost: the user can no longer roll the view on "
       "purpose, and the poles need a clamp or a rule for going over.";
-  if (!evidence.fits() || evidence.closest->match.candidate.is_plugin) return text;
+  if (!evidence.fits() || evidence.closest->candidate.is_plugin) return text;
   // A closed drag already undoes itself on a ball that is anchored at the press, or has speed 2.
   const bool undoes_loops =
       evidence.closest_is("anchor", "press") ||
@@ -97,7 +96,7 @@ std::string explain_rounding(const Evidence& evidence) {
               ? fmt::format(" Move by move the camera follows {}, which cannot roll, and no",
                             closest_spec(evidence))
               : " No";
-  text += " step changes the tilt by more than " + angle_text(evidence.horizon.max_tilt_step_deg);
+  text += " move changes the tilt by more than " + angle_text(evidence.horizon.max_tilt_change_deg);
   const std::optional<int> bits = evidence.log.precision().stored_bits;
   if (bits && *bits < float_bits) {
     text += fmt::format(
@@ -107,7 +106,8 @@ std::string explain_rounding(const Evidence& evidence) {
   } else {
     text += ": no more than rounding to float, or to the log's digits, can.";
   }
-  const bool only_jitters = evidence.horizon.max_tilt_deg < 3 * evidence.horizon.max_tilt_step_deg;
+  const bool only_jitters =
+      evidence.horizon.max_tilt_deg < 3 * evidence.horizon.max_tilt_change_deg;
   if (only_jitters) {
     return text +
            " The cause is rounding, and so far it jitters and does not add up. The cure is a wider "
@@ -115,7 +115,7 @@ std::string explain_rounding(const Evidence& evidence) {
            "loss of any roll that the user asks for.";
   }
   return text +
-         " The cause is rounding: each step starts from the last one's error. The cure is to store "
+         " The cause is rounding: each move starts from the last one's error. The cure is to store "
          "two angles, as orbit does, or to rebuild up from the world's up after each move "
          "(cartesian:repair=level). Its cost: the camera can then hold no roll at all. A wider "
          "type costs only memory, but just slows the drift; renormalising alone does not stop it.";
@@ -130,25 +130,18 @@ std::string explain_unexplained(const Evidence& evidence) {
   if (!evidence.closest) return text + " No rotate drag in the log turns the camera.";
   if (evidence.stats.is_too_short()) return text;
   text += fmt::format(
-      " Neither geometry nor rounding explains it. It tried {}, each with its variants, speed, "
-      "inversion and damping. The closest, {}, is up to {} off, and accounts for {} of each turn "
+      " Neither geometry nor rounding explains it. It tried every strategy, with its variants, "
+      "speed, inversion and damping. The closest, {}, is up to {} off, and accounts for {} of each "
+      "turn "
       "and {} of the change in tilt.",
-      fmt::join(evidence.tried_strategies, ", "), closest_spec(evidence),
-      angle_text(evidence.closest->max_error_deg),
-      explained_share_text(evidence.closest->match.agreement.turn_error_share),
-      explained_share_text(evidence.closest->match.agreement.tilt_error_share));
+      closest_spec(evidence), angle_text(evidence.closest->max_error_deg),
+      explained_share_text(evidence.closest->agreement.turn_error_share),
+      explained_share_text(evidence.closest->agreement.tilt_error_share));
   if (horizon.is_within_rounding()) return text;
-  constexpr double min_roughness_of_noise = 1.2;
-  if (horizon.roughness > min_roughness_of_noise) {
-    return text + fmt::format(
-                      " The tilt changes by fits and starts, up to {} at a time, yet the logged "
-                      "numbers show no rounding that coarse. If the camera keeps other numbers in "
-                      "a narrow type, widen them and record again.",
-                      angle_text(horizon.max_tilt_step_deg));
-  }
   return text +
          " The tilt grows faster than the logged numbers could round, so look for code that turns "
-         "the camera about its line of sight, or about an axis that is not the world's up.";
+         "the camera about its line of sight, or about an axis that is not the world's up, or for "
+         "other numbers that it keeps in a narrow type.";
 }
 
 }  // namespace

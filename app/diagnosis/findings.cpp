@@ -29,7 +29,7 @@ bool shows_distance_drift(const Evidence& evidence) {
   const Pose& start = stats.first.pose;
   const double size = std::max(glm::length(start.eye), distance_of(start));
   const double noise =
-      evidence.log.precision().position.step_at(size) + size * stats.mean_noise_rad;
+      evidence.log.precision().position.last_digit_at(size) + size * stats.mean_noise_rad;
   return form.has_steady_target && !stats.has_pans && !stats.has_zooms &&
          std::abs(stats.distance_drift) >
              min_drift_of_inferred_target + 10 * noise / distance_of(start);
@@ -62,7 +62,7 @@ void report_pose_faults(const Evidence& evidence, Findings& findings) {
         fmt::format("The log starts with a roll of {}, which is blamed on neither cause.",
                     angle_text(roll.value_or(horizon.start_tilt_deg))));
   }
-  if (!horizon.tilts && is_upside_down(basis_of(stats.last.pose), horizon.unit_up)) {
+  if (!horizon.tilts() && is_upside_down(basis_of(stats.last.pose), horizon.unit_up)) {
     findings.emplace_back("The camera ends level, upside down: it has gone over a pole.");
   }
 }

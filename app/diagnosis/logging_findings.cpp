@@ -144,7 +144,7 @@ void report_pointer_mistakes(const Evidence& evidence, Findings& findings) {
   if (seems_normalized && !form.has_doubtful_pointer) {
     findings.emplace_back("The pointer spans at most 2 units. Log it in pixels, not normalised.");
   }
-  if (form.has_deltas && evidence.horizon.tilts && !evidence.fits()) {
+  if (form.has_deltas && evidence.horizon.tilts() && !evidence.fits()) {
     findings.emplace_back(
         "Deltas do not say where the pointer is, and a ball turns by that. Each drag was taken to "
         "begin in the middle; log x and y to have a ball fitted.");

@@ -1,7 +1,5 @@
 #include "diagnosis/verdict.hpp"
 
-#include <algorithm>
-
 namespace orbitlab::app::diagnosis {
 namespace {
 
@@ -32,17 +30,12 @@ Verdict verdict_from_poses_alone(const Evidence& evidence) {
 
 }  // namespace
 
-const Match* best_match(const std::vector<Match>& matches, bool rolls) {
-  const auto found = std::ranges::find(matches, rolls, &Match::rolls);
-  return found == matches.end() ? nullptr : &*found;
-}
-
 Verdict decide_verdict(const Evidence& evidence, const std::vector<Match>& matches) {
   if (evidence.is_unusable()) return Verdict::unexplained;
-  if (!evidence.horizon.tilts) return Verdict::none;
+  if (!evidence.horizon.tilts()) return Verdict::none;
   if (evidence.stats.is_too_short()) return Verdict::unexplained;
-  const Match* level = best_match(matches, /*rolls=*/false);
-  const Match* rolling = best_match(matches, /*rolls=*/true);
+  const Match* level = first_of_kind(matches, /*rolls=*/false);
+  const Match* rolling = first_of_kind(matches, /*rolls=*/true);
   const bool rolling_fits_better =
       rolling != nullptr && (level == nullptr || rolling->error_rad < level->error_rad);
   if (rolling_fits_better && explains_turns(*rolling) && explains_tilt(*rolling, evidence.log)) {

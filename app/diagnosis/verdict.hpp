@@ -11,7 +11,4 @@ namespace orbitlab::app::diagnosis {
 /// may be empty.
 Verdict decide_verdict(const Evidence& evidence, const std::vector<Match>& matches);
 
-/// The first of `matches` that rolls, or that does not. Null if there is none.
-const Match* best_match(const std::vector<Match>& matches, bool rolls);
-
 }  // namespace orbitlab::app::diagnosis

@@ -48,7 +48,7 @@ struct Candidate {
   bool is_plugin = false;     ///< If so, nothing may be inferred from the names of its keys.
   /// Start it with `world_up` as its `up`, and not with the perpendicular `up` that the log shows.
   bool starts_with_world_up = false;
-  /// If set, the candidate is replayed on a stepped clock: the logged time passes only at frames,
+  /// If set, the candidate is replayed on a frame clock: the logged time passes only at frames,
   /// and each move adds this much. That imitates libraries that damp once per frame, or also once
   /// per move. No spec can express it, but without it a fit would compensate with a wrong speed.
   std::optional<double> time_per_move_s{};
@@ -60,6 +60,8 @@ struct Candidate {
   [[nodiscard]] double get(std::string_view key) const;
   /// Clamps a number to its range. Does nothing for NaN, or a parameter that the candidate lacks.
   void set(std::string_view key, double value);
+  /// Sets a key of the spec back to its default.
+  void reset(std::string_view key) { set(key, spec.find(key)->default_value); }
   /// A copy with that parameter set.
   [[nodiscard]] Candidate with(std::string_view key, double value) const;
   /// A copy with that parameter set, and among the free ones.

@@ -38,10 +38,10 @@ class CandidateList {
     constexpr StepPrediction from_logged_pose = StepPrediction::from_logged_pose;
     const std::size_t first = candidates_.size();
     // `orbit` stores two angles and cannot tilt. So for a log that tilts, `cartesian` comes first.
-    if (horizon.tilts) add_built_in("cartesian", from_logged_pose);
+    if (horizon.tilts()) add_built_in("cartesian", from_logged_pose);
     // Skip `orbit` for a large tilt: it levels each pose that it is set to, which hides the misfit.
     constexpr double max_orbit_tilt_deg = 10;
-    if (!horizon.tilts || horizon.max_tilt_deg < max_orbit_tilt_deg) {
+    if (horizon.max_tilt_deg < max_orbit_tilt_deg) {
       for (const char* spec : {"orbit", "three-orbit", "orbit:rotate_unit=viewport"}) {
         add_built_in(spec, from_logged_pose);
       }
@@ -53,7 +53,7 @@ class CandidateList {
       }
     }
     // On a level log, `cartesian` differs from `orbit` only at a pole or after a rolled start.
-    if (!horizon.tilts) {
+    if (!horizon.tilts()) {
       if (Candidate* added = add_built_in("cartesian", from_logged_pose)) added->penalty = 2;
     }
     for (Candidate& candidate : std::span(candidates_).subspan(first)) {

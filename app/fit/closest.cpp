@@ -13,17 +13,19 @@ namespace {
 
 /// A score for how far-fetched a candidate is as the answer. Its unit is about one character of a
 /// number in the spec.
-double complexity_of(const Candidate& candidate, const Log& log, const LogStats& stats) {
+double complexity_of(const Candidate& candidate, const Replayer& replayer) {
   constexpr double per_key = 3;
   constexpr double per_assumption = 12;
   constexpr double for_unseen_damping = 6;
   constexpr double if_not_requested = 100;
   double score = candidate.is_requested ? 0 : if_not_requested;
-  if (candidate.viewport != log.setup().viewport) score += per_assumption;
+  if (candidate.viewport != replayer.log().setup().viewport) score += per_assumption;
   if (largest_component(candidate.world_up) < 1) score += per_assumption;
   // A `single_turn` tumbler turns as `three-trackball` does, which is a likelier source of a log.
   if (candidate.get("single_turn") != 0) score += per_assumption;
-  if (candidate.is_free("damping") && !stats.turns_without_input) score += for_unseen_damping;
+  if (candidate.is_free("damping") && !replayer.stats().turns_without_input) {
+    score += for_unseen_damping;
+  }
   for (const Parameter& parameter : candidate.spec.parameters()) {
     if (candidate.get(parameter.key) == parameter.default_value) continue;
     score += per_key;
@@ -39,42 +41,31 @@ bool is_same_camera(const Candidate& a, const Candidate& b) {
          a.starts_with_world_up == b.starts_with_world_up;
 }
 
-/// The matches that tie with the best, in the order of the list, each after its final fit.
-std::vector<Match> fit_finalists(const std::vector<Match>& matches, const Search& search,
-                                 const Log& log, const LogStats& stats) {
+/// The candidates of the matches that tie with the best, in the order of the list, each after its
+/// final fit.
+std::vector<Candidate> fit_finalists(std::vector<Match> matches, const Search& search) {
   constexpr double tie_ratio = 1.1;
   const Replayer& replayer = search.long_replayer();
   const double max_tied_rad = std::max(tie_ratio * matches.front().error_rad, replayer.noise_rad());
-  std::vector<Match> tied;
+  std::erase_if(matches, [&](const Match& match) { return match.error_rad > max_tied_rad; });
+  std::ranges::sort(matches, {}, &Match::list_index);
+  std::vector<Candidate> finalists;
   for (const Match& match : matches) {
-    if (match.error_rad > max_tied_rad) break;
-    tied.push_back(match);
-  }
-  std::ranges::sort(tied, {}, &Match::list_index);
-  const double excerpt_share = static_cast<double>(replayer.excerpt().rotate_moves + 1) /
-                               static_cast<double>(stats.rotate_moves + 1);
-  std::vector<Match> finalists;
-  for (Match& match : tied) {
-    log.progress().check_for_cancel();
-    match.candidate = final_fit(match.candidate, replayer, search.is_exact(match), excerpt_share);
+    replayer.log().progress().check_for_cancel();
+    Candidate fitted = final_fit(match.candidate, replayer, search.is_exact(match));
     // Rounding removes needless options, so several matches can end as the same camera.
-    const bool is_duplicate = std::ranges::any_of(finalists, [&](const Match& other) {
-      return is_same_camera(other.candidate, match.candidate);
-    });
-    if (!is_duplicate) finalists.push_back(std::move(match));
+    const auto is_same = [&](const Candidate& other) { return is_same_camera(other, fitted); };
+    if (std::ranges::none_of(finalists, is_same)) finalists.push_back(std::move(fitted));
   }
   return finalists;
 }
 
 }  // namespace
 
-ClosestCamera choose_closest(const std::vector<Match>& matches, const Search& search,
-                             const Log& log, const LogStats& stats) {
+ClosestCamera choose_closest(const std::vector<Match>& matches, const Search& search) {
   const Replayer& replayer = search.long_replayer();
-  const std::vector<Match> finalists = fit_finalists(matches, search, log, stats);
-  std::vector<Candidate> candidates;
-  candidates.reserve(finalists.size());
-  for (const Match& match : finalists) candidates.push_back(match.candidate);
+  const Log& log = replayer.log();
+  const std::vector<Candidate> candidates = fit_finalists(matches, search);
 
   std::vector<double> errors_deg = replayer.max_errors_deg(candidates, log);
   // If no candidate is exact, small differences between their errors mean little.
@@ -90,17 +81,17 @@ ClosestCamera choose_closest(const std::vector<Match>& matches, const Search& se
   }
 
   const auto cost = [&](std::size_t i) {
-    return errors_deg[i] <= max_tied_deg ? complexity_of(candidates[i], log, stats) : HUGE_VAL;
+    return errors_deg[i] <= max_tied_deg ? complexity_of(candidates[i], replayer) : HUGE_VAL;
   };
   std::size_t best = 0;
   for (std::size_t i = 1; i < candidates.size(); ++i) best = cost(i) < cost(best) ? i : best;
 
-  ClosestCamera closest{.match = finalists[best],
-                        .max_error_deg = errors_deg[best],
-                        .compares_only_frames = compares_only_frames};
-  closest.match.candidate = fit_pan_and_zoom(candidates[best], replayer, stats);
-  closest.setup = replayer.start_setup(closest.match.candidate);
-  return closest;
+  const Candidate closest = fit_pan_and_zoom(candidates[best], replayer);
+  return {.candidate = closest,
+          .agreement = measure_agreement(closest, replayer),
+          .setup = replayer.start_setup(closest),
+          .max_error_deg = errors_deg[best],
+          .compares_only_frames = compares_only_frames};
 }
 
 }  // namespace orbitlab::app::diagnosis

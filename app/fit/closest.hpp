@@ -9,15 +9,14 @@
 namespace orbitlab::app::diagnosis {
 
 struct ClosestCamera {
-  /// The candidate has its final, rounded parameters. The errors are from before that final fit.
-  Match match;
+  Candidate candidate;  ///< With its final, rounded parameters.
+  Agreement agreement{};
   Setup setup{};                      ///< What its replay of the log starts from.
   double max_error_deg = 0;           ///< The largest error of its orientation, over the whole log.
   bool compares_only_frames = false;  ///< That error leaves out the poses on all but `frame` rows.
 };
 
 /// `matches` must come from `search`, be sorted, and not be empty. Throws Error if it is cancelled.
-ClosestCamera choose_closest(const std::vector<Match>& matches, const Search& search,
-                             const Log& log, const LogStats& stats);
+ClosestCamera choose_closest(const std::vector<Match>& matches, const Search& search);
 
 }  // namespace orbitlab::app::diagnosis

@@ -41,13 +41,15 @@ double checkpoint_spacing(const Log& log, const LogStats& stats, std::size_t rot
 
 double rms_step_rad_of(const std::vector<Checkpoint>& checkpoints) {
   double squares = 0;
+  double steps = 0;
   for (std::size_t i = 1; i < checkpoints.size(); ++i) {
     const Sample& now = checkpoints[i].sample;
-    if (!now.is_step()) continue;
+    if (!now.follows_previous()) continue;
     const glm::dvec3 turn_rad = now.turn_to_rad(checkpoints[i - 1].sample.orientation);
     squares += glm::dot(turn_rad, turn_rad);
+    ++steps;
   }
-  return squares > 0 ? std::sqrt(squares / static_cast<double>(checkpoints.size())) : 0;
+  return squares > 0 ? std::sqrt(squares / steps) : 0;
 }
 
 class ExcerptBuilder {
@@ -57,7 +59,6 @@ class ExcerptBuilder {
         wanted_path_px_(glm::min(stats.path_length_px / 2.0, enough_path_px)),
         spacing_(checkpoint_spacing(log, stats, rotate_moves)) {
     constexpr double float_noise_rad = 0x1p-21;  // Four times float's epsilon.
-    excerpt_.setup = log.setup();
     excerpt_.noise_rad = stats.mean_noise_rad + float_noise_rad;
   }
 
@@ -76,15 +77,17 @@ class ExcerptBuilder {
   }
 
   void add(const Sample& now) {
-    const bool is_still = now.is_step() && now.pose == latest_.sample.pose;
+    const bool is_still = now.follows_previous() && now.pose == latest_.sample.pose;
     idle_samples_ = is_still && !has_input_since_sample_ ? idle_samples_ + 1 : 0;
     has_input_since_sample_ = false;
     // A jump gets a checkpoint on each side.
-    if (!now.is_step()) keep_latest();
-    if (now.is_step() && !is_still) motion_since_checkpoint_ += motion_between(latest_.sample, now);
+    if (!now.follows_previous()) keep_latest();
+    if (now.follows_previous() && !is_still)
+      motion_since_checkpoint_ += motion_between(latest_.sample, now);
     latest_ = {.events_before = excerpt_.events.size(), .sample = now};
     is_latest_kept_ = false;
-    if (!now.is_step() || (motion_since_checkpoint_ > spacing_ && now.shows_roll())) keep_latest();
+    if (!now.follows_previous() || (motion_since_checkpoint_ > spacing_ && now.shows_roll()))
+      keep_latest();
   }
 
   [[nodiscard]] bool is_done() const {
@@ -135,7 +138,10 @@ Excerpt make_excerpt(const Log& log, const LogStats& stats, std::size_t rotate_m
   ExcerptBuilder builder(log, stats, rotate_moves);
   const auto add = [&](const auto& event_or_sample) { builder.add(event_or_sample); };
   log.visit({.on_event = add, .on_sample = add, .is_done = [&] { return builder.is_done(); }});
-  return builder.finish();
+  Excerpt excerpt = builder.finish();
+  excerpt.share_of_log =
+      static_cast<double>(excerpt.rotate_moves + 1) / static_cast<double>(stats.rotate_moves + 1);
+  return excerpt;
 }
 
 }  // namespace orbitlab::app::diagnosis

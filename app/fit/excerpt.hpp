@@ -8,7 +8,7 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// A sample at which a candidate is compared with the log. In this folder, a step is the motion
+/// A sample at which a candidate is compared with the log. Throughout the fit, a step is the motion
 /// from one checkpoint to the next, and may span many samples.
 struct Checkpoint {
   std::size_t events_before = 0;  ///< How many of `Excerpt::events` come before it.
@@ -16,12 +16,12 @@ struct Checkpoint {
 };
 
 struct Excerpt {
-  Setup setup{};
   std::vector<Event> events{};
   /// Some of the log's samples, a few degrees apart so that each step is much larger than the
   /// noise. Every `start` and `pose_row` sample is among them, and the first is one of those.
   std::vector<Checkpoint> checkpoints{};
   std::size_t rotate_moves = 0;
+  double share_of_log = 1;  ///< By the count of rotate moves.
   double rms_step_rad = 0;  ///< The root mean square of the steps' angles.
   double noise_rad = 0;     ///< The error that printing and float arithmetic can add to a step.
 };

@@ -10,9 +10,7 @@ namespace orbitlab::app::diagnosis {
 /// thousandths of a degree.
 inline constexpr double negligible_rad = 1e-5;
 
-/// `is_exact` says that the step residuals are only noise. `excerpt_share` is the share of the
-/// log's moves that the replayer's excerpt holds. The result has no `time_per_move_s`.
-Candidate final_fit(const Candidate& candidate, const Replayer& replayer, bool is_exact,
-                    double excerpt_share);
+/// `is_exact` says that the step residuals are only noise. The result has no `time_per_move_s`.
+Candidate final_fit(const Candidate& candidate, const Replayer& replayer, bool is_exact);
 
 }  // namespace orbitlab::app::diagnosis

@@ -29,18 +29,18 @@ Eigen::MatrixXd jacobian_of(const Candidate& candidate, const ParameterKeys& key
   return jacobian;
 }
 
-/// Solves (JᵀJ + damping · diag JᵀJ) · step = -Jᵀr, and scales the step so that no component is
+/// Solves (JᵀJ + damping · diag JᵀJ) · change = -Jᵀr, and scales the change so that no component is
 /// over ½.
-Eigen::VectorXd damped_step(const Eigen::MatrixXd& jacobian, const Eigen::VectorXd& residuals,
-                            double damping) {
+Eigen::VectorXd damped_change(const Eigen::MatrixXd& jacobian, const Eigen::VectorXd& residuals,
+                              double damping) {
   // lazyProduct compiles much faster than *, and the matrices are small.
   Eigen::MatrixXd normal = jacobian.transpose().lazyProduct(jacobian);
-  // The second term keeps the step small for a parameter that has no effect.
+  // The second term keeps the change small for a parameter that has no effect.
   normal.diagonal().array() += damping * normal.diagonal().array() + 1e-12 * normal.maxCoeff();
   const Eigen::VectorXd negative_gradient = -jacobian.transpose().lazyProduct(residuals);
-  const Eigen::VectorXd step = normal.ldlt().solve(negative_gradient);
-  if (!step.allFinite()) return Eigen::VectorXd::Zero(step.size());
-  return step / std::max(1.0, 2 * step.cwiseAbs().maxCoeff());
+  const Eigen::VectorXd change = normal.ldlt().solve(negative_gradient);
+  if (!change.allFinite()) return Eigen::VectorXd::Zero(change.size());
+  return change / std::max(1.0, 2 * change.cwiseAbs().maxCoeff());
 }
 
 }  // namespace
@@ -60,9 +60,9 @@ Fit least_squares(const Candidate& start, const ParameterKeys& keys,
         jacobian_of(fit.candidate, keys, residuals_of, as_column(residuals));
     const double previous_rms = fit.rms;
     for (int attempt = 0; attempt < max_attempts; ++attempt) {
-      const Eigen::VectorXd step = damped_step(jacobian, as_column(residuals), damping);
+      const Eigen::VectorXd change = damped_change(jacobian, as_column(residuals), damping);
       Candidate next = fit.candidate;
-      for (Eigen::Index i = 0; const std::string& key : keys) next.adjust(key, step[i++]);
+      for (Eigen::Index i = 0; const std::string& key : keys) next.adjust(key, change[i++]);
       Residuals next_residuals = residuals_of(next);
       if (const double rms = rms_of(next_residuals); rms < fit.rms) {
         fit = {.candidate = std::move(next), .rms = rms};

@@ -88,12 +88,12 @@ Candidate fit_plugin_pan_zoom(const Candidate& candidate, const Replayer& replay
 
 }  // namespace
 
-Candidate fit_pan_and_zoom(Candidate candidate, const Replayer& replayer, const LogStats& stats) {
+Candidate fit_pan_and_zoom(Candidate candidate, const Replayer& replayer) {
+  const LogStats& stats = replayer.stats();
   if (!stats.has_zooms && !stats.has_pans) return candidate;
   if (candidate.is_plugin) {
     if (stats.has_zooms) candidate = fit_plugin_pan_zoom(candidate, replayer, zoom_between);
-    if (stats.has_pans) candidate = fit_plugin_pan_zoom(candidate, replayer, pan_between);
-    return candidate;
+    return stats.has_pans ? fit_plugin_pan_zoom(candidate, replayer, pan_between) : candidate;
   }
   if (stats.has_zooms) {
     candidate = fit_speed_of_variants(with_each_value({candidate}, "zoom_mode"), "zoom_speed",

@@ -7,6 +7,6 @@
 namespace orbitlab::app::diagnosis {
 
 /// Changes nothing for a log with no pans or zooms.
-Candidate fit_pan_and_zoom(Candidate candidate, const Replayer& replayer, const LogStats& stats);
+Candidate fit_pan_and_zoom(Candidate candidate, const Replayer& replayer);
 
 }  // namespace orbitlab::app::diagnosis

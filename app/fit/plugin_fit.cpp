@@ -21,8 +21,8 @@ std::vector<double> distant_values(const Parameter& parameter, double current) {
   return values;
 }
 
-/// The first step of a search from this value: half its size, and at least 1.
-double first_integer_step(double value) { return std::max(1.0, std::round(std::abs(value) / 2)); }
+/// How far to go first in a search from this integer: half its size, and at least 1.
+double first_stride(double value) { return std::max(1.0, std::round(std::abs(value) / 2)); }
 
 /// Tries other values for one parameter at a time, and refits the numbers by least squares. A mode
 /// is a toggle or a choice, and a number is a real or an integer. Each evaluation waits for another
@@ -107,14 +107,14 @@ class PluginSearch {
     if (found.rms < best_.rms) keep_better(best_, fit_numbers(found.candidate), clear_gain);
   }
 
-  /// Steps an integer up and down, and fits the other numbers again each time, since they may have
+  /// Moves an integer up and down, and fits the other numbers again each time, since they may have
   /// compensated for a wrong integer.
   void try_other_integers(const Parameter& integer) {
     const Fit base = best_;
     const double value = base.candidate.get(integer.key);
     for (const double sign : {1, -1}) {
       const Fit other =
-          measure(base.candidate.with(integer.key, value + sign * first_integer_step(value)));
+          measure(base.candidate.with(integer.key, value + sign * first_stride(value)));
       if (!is_done() && differ(other, base)) {
         keep_better(best_, fit_numbers(other.candidate), clear_gain);
       }
@@ -143,7 +143,7 @@ class PluginSearch {
 
   [[nodiscard]] bool has_gradient(const Fit& base, const Parameter& real) const {
     constexpr double amount = 0.1;
-    // A minimum of 0 often means off, so that the smallest step from it is a discontinuity.
+    // A minimum of 0 often means off, so that the smallest change from it is a discontinuity.
     if (base.candidate.get(real.key) == 0 && real.min == 0) return false;
     Candidate adjusted = base.candidate;
     adjusted.adjust(real.key, adjusted.get(real.key) < real.max ? amount : -amount);
@@ -155,18 +155,18 @@ class PluginSearch {
     return least_squares(candidate, reals, residuals_of_, max_iterations, noise_ / 2);
   }
 
-  /// Steps the integer up and down, and halves the step whenever neither way is better.
+  /// Moves the integer up and down, and halves the stride whenever neither way is better.
   [[nodiscard]] Fit fit_integer(Fit fit, const Parameter& integer) const {
-    constexpr int max_steps = 40;
+    constexpr int max_tries = 40;
     constexpr double any_real_gain = 0.999;
-    double step = first_integer_step(fit.candidate.get(integer.key));
-    for (int i = 0; i < max_steps && step >= 1 && fit.rms > noise_; ++i) {
+    double stride = first_stride(fit.candidate.get(integer.key));
+    for (int i = 0; i < max_tries && stride >= 1 && fit.rms > noise_; ++i) {
       const Fit previous = fit;
-      for (const double change : {step, -step}) {
+      for (const double change : {stride, -stride}) {
         const double value = previous.candidate.get(integer.key) + change;
         keep_better(fit, measure(previous.candidate.with(integer.key, value)), any_real_gain);
       }
-      if (fit.rms == previous.rms) step = std::floor(step / 2);
+      if (fit.rms == previous.rms) stride = std::floor(stride / 2);
     }
     return fit;
   }

@@ -26,7 +26,7 @@ Candidate without_parameter(Candidate candidate, std::string_view key) {
   if (key == time_per_move_key) {
     candidate.time_per_move_s.reset();
   } else {
-    candidate.set(key, candidate.spec.find(key)->default_value);
+    candidate.reset(key);
   }
   std::erase(candidate.free_parameters, key);
   return candidate;
@@ -36,7 +36,7 @@ Candidate with_free_pitch_ratio(const Candidate& candidate) {
   return candidate.with_free("pitch_ratio", candidate.get("pitch_ratio"));
 }
 
-/// Frees the smoothing, the stepped clock and the pitch ratio together, since an error in any one
+/// Frees the smoothing, the frame clock and the pitch ratio together, since an error in any one
 /// can hide the gain from the others. Then it drops the last two if they prove needless.
 Fit fit_smoothing(const Candidate& plain, const Replayer& replayer) {
   const bool frees_pitch = plain.has("pitch_ratio") && !plain.is_free("pitch_ratio");
@@ -65,13 +65,13 @@ Fit fit_smoothing(const Candidate& plain, const Replayer& replayer) {
 }
 
 /// Tries auto-rotation, inertia and smoothing, each alone, until one explains most of the error.
-Fit fit_motion(const Fit& plain, const Replayer& replayer, const LogStats& stats) {
+Fit fit_motion(const Fit& plain, const Replayer& replayer) {
   constexpr double enough_gain = 0.1;
   constexpr double smoothing_preference = 1.1;
   Fit best = plain;
   const auto is_done = [&] { return best.rms < enough_gain * plain.rms; };
   const auto try_from = [&](const char* key, double first_start, double second_start) {
-    if (!stats.turns_without_input || is_done()) return;
+    if (!replayer.stats().turns_without_input || is_done()) return;
     keep_better(best, fit_from_best_start({plain.candidate.with_free(key, first_start),
                                            plain.candidate.with_free(key, second_start)},
                                           replayer));
@@ -111,11 +111,16 @@ Fit fit_limits(const Fit& plain, const Replayer& replayer) {
   return best;
 }
 
-Fit fit_ball_center(const Candidate& candidate, const Replayer& replayer, const Log& log,
-                    const LogStats& stats) {
+Fit fit_pitch_ratio(const Fit& plain, const Replayer& replayer) {
+  return fit_steps(with_free_pitch_ratio(plain.candidate), replayer);
+}
+
+/// Fits the ball's centre or, if the log does not give the viewport's size, that size.
+Fit fit_ball_center(const Fit& plain, const Replayer& replayer) {
+  const Candidate& candidate = plain.candidate;
   const Viewport& viewport = candidate.viewport;
   const auto centered_at = [&](const glm::dvec2& center_px) {
-    if (log.knows_viewport()) {
+    if (replayer.log().knows_viewport()) {
       return candidate.with_free("center_x", center_px.x / viewport.width_px)
           .with_free("center_y", center_px.y / viewport.height_px);
     }
@@ -126,7 +131,7 @@ Fit fit_ball_center(const Candidate& candidate, const Replayer& replayer, const 
   if (best.rms <= replayer.noise_rad()) return best;
   // People drag about the middle of what they see, so try there. The radius starts afresh, since it
   // was fitted about the wrong centre.
-  const Candidate at_drags = centered_at(stats.drag_center_px()).with("radius", 1);
+  const Candidate at_drags = centered_at(replayer.stats().drag_center_px()).with("radius", 1);
   keep_better(best, fit_steps(grid_search(at_drags, replayer).candidate, replayer));
   return best;
 }
@@ -134,42 +139,17 @@ Fit fit_ball_center(const Candidate& candidate, const Replayer& replayer, const 
 }  // namespace
 
 std::array<OptionGroup, 4> option_groups_for(const LogStats& stats) {
-  using enum OptionGroup;
+  const OptionGroup motion{"smoothing", fit_motion, stats.turns_without_input};
+  const OptionGroup limits{"pole_margin_deg", fit_limits};
+  const OptionGroup pitch_ratio{"pitch_ratio", fit_pitch_ratio};
+  const OptionGroup ball_center{"center_x", fit_ball_center, /*upsets_ranking=*/true};
   if (stats.turns_without_input) return {motion, limits, pitch_ratio, ball_center};
   return {limits, pitch_ratio, ball_center, motion};
 }
 
-const char* main_key_of(OptionGroup group) {
-  switch (group) {
-    case OptionGroup::limits: return "pole_margin_deg";
-    case OptionGroup::pitch_ratio: return "pitch_ratio";
-    case OptionGroup::ball_center: return "center_x";
-    case OptionGroup::motion: break;
-  }
-  return "smoothing";
-}
-
-bool can_free(OptionGroup group, const Candidate& candidate) {
-  const char* key = main_key_of(group);
-  return !candidate.is_plugin && candidate.has(key) && candidate.spec.has_effect(key) &&
-         !candidate.is_free(key);
-}
-
-std::optional<Fit> fit_option_group(OptionGroup group, const Fit& fit, const Replayer& replayer,
-                                    const Log& log, const LogStats& stats) {
-  Fit result = fit;
-  switch (group) {
-    case OptionGroup::motion: result = fit_motion(fit, replayer, stats); break;
-    case OptionGroup::limits: result = fit_limits(fit, replayer); break;
-    case OptionGroup::pitch_ratio:
-      result = fit_steps(with_free_pitch_ratio(fit.candidate), replayer);
-      break;
-    case OptionGroup::ball_center:
-      result = fit_ball_center(fit.candidate, replayer, log, stats);
-      break;
-  }
-  if (result.rms < option_group_gain * fit.rms) return result;
-  return std::nullopt;
+bool OptionGroup::can_be_freed_in(const Candidate& candidate) const {
+  return !candidate.is_plugin && candidate.has(main_key) && candidate.spec.has_effect(main_key) &&
+         !candidate.is_free(main_key);
 }
 
 Candidate with_options_of(const Candidate& source, Candidate candidate) {

@@ -3,18 +3,20 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <optional>
 
 #include "fit/least_squares.hpp"
 
 namespace orbitlab::app::diagnosis {
 
-enum class OptionGroup : std::uint8_t {
-  motion,       ///< Smoothing, inertia and auto-rotation.
-  limits,       ///< The limits on an orbit's angles.
-  pitch_ratio,  ///< Another speed for y than for x.
-  ball_center,  ///< The ball's centre or, if the log does not give it, the viewport's size.
+struct OptionGroup {
+  const char* main_key;  ///< A spec has the group's options if it has this key.
+  /// Frees the options, and fits them from several starts. It may end no better than `plain`.
+  Fit (*fit)(const Fit& plain, const Replayer& replayer);
+  /// Their effect can be so large that, until they are fitted, the candidates rank by chance.
+  bool upsets_ranking = false;
+
+  /// Whether the candidate is a built-in camera with those options, and they are not yet free.
+  [[nodiscard]] bool can_be_freed_in(const Candidate& candidate) const;
 };
 
 /// More free parameters always fit a little better. A group is kept only if it cuts the RMS to less
@@ -24,16 +26,6 @@ inline constexpr double option_group_gain = 0.8;
 /// The groups in the order to try them. The likeliest for this log is first, so that another does
 /// not take the credit for its effect.
 std::array<OptionGroup, 4> option_groups_for(const LogStats& stats);
-
-/// The key by which to test whether a spec has this group of options.
-const char* main_key_of(OptionGroup group);
-
-/// Whether the candidate is a built-in camera with those options, and they are not yet free.
-bool can_free(OptionGroup group, const Candidate& candidate);
-
-/// Frees the group and fits it from several starts. Empty if that gains too little.
-std::optional<Fit> fit_option_group(OptionGroup group, const Fit& fit, const Replayer& replayer,
-                                    const Log& log, const LogStats& stats);
 
 /// Copies into `candidate` what a fit found for `source`: its inversion, its radius and its rare
 /// options, as far as both have them. That is a much cheaper start than a search of its own.

@@ -47,7 +47,7 @@ std::unique_ptr<Camera> ReplayCameras::make(const Candidate& candidate, const Se
   return camera;
 }
 
-Camera& ReplayCameras::borrow(const Candidate& candidate, const Setup& setup) {
+Camera& ReplayCameras::restarted(const Candidate& candidate, const Setup& setup) {
   if (!candidate.is_plugin) {
     built_in_ = make(candidate, setup);
     return *built_in_;

@@ -16,9 +16,9 @@ class ReplayCameras {
 
   /// A new camera: the spec's twin of higher precision, if it has one.
   [[nodiscard]] std::unique_ptr<Camera> make(const Candidate& candidate, const Setup& setup) const;
-  /// A camera that is valid until the next call. Each new camera of a plug-in starts a process, so
-  /// this keeps one for each plug-in and resets it.
-  Camera& borrow(const Candidate& candidate, const Setup& setup);
+  /// The candidate's camera at `setup`, valid until the next call. Each new camera of a plug-in
+  /// starts a process, so this keeps one for each plug-in and resets it.
+  Camera& restarted(const Candidate& candidate, const Setup& setup);
 
  private:
   class ReusableCamera;

@@ -39,7 +39,7 @@ void drag_in_reverse(Camera& camera, std::span<const Event> events) {
   }
 }
 
-/// Sends events to a camera: at their logged times or, if `time_per_move_s` is set, on the stepped
+/// Sends events to a camera: at their logged times or, if `time_per_move_s` is set, on the frame
 /// clock that `Candidate` describes.
 class EventSender {
  public:
@@ -69,12 +69,12 @@ class EventSender {
 }  // namespace
 
 Setup Replayer::start_setup(const Candidate& candidate) const {
-  Setup setup = excerpt_->setup;
+  Setup setup = log_->setup();
   setup.viewport = candidate.viewport;
   setup.world.up = candidate.world_up;
   if (candidate.starts_with_world_up) setup.view.pose.up = candidate.world_up;
-  if (excerpt_->checkpoints.empty()) return setup;
-  const Checkpoint& first = excerpt_->checkpoints.front();
+  if (excerpt_.checkpoints.empty()) return setup;
+  const Checkpoint& first = excerpt_.checkpoints.front();
   if (first.events_before > 0 && first.sample.kind != Sample::Kind::pose_row) {
     setup.view.pose = solve_start_pose(candidate, setup);
   }
@@ -86,14 +86,14 @@ Setup Replayer::start_setup(const Candidate& candidate) const {
 Pose Replayer::solve_start_pose(const Candidate& candidate, Setup setup) const {
   constexpr int max_iterations = 40;
   constexpr double converged_deg = 1e-8;
-  const auto& [events_before, goal] = excerpt_->checkpoints.front();
-  const std::span<const Event> events = std::span(excerpt_->events).first(events_before);
-  Camera& reversed = cameras_->borrow(candidate, setup);
+  const auto& [events_before, goal] = excerpt_.checkpoints.front();
+  const std::span<const Event> events = std::span(excerpt_.events).first(events_before);
+  Camera& reversed = cameras_->restarted(candidate, setup);
   drag_in_reverse(reversed, events);
   Pose& start = setup.view.pose;
   start = valid_pose_of(reversed);
   for (int i = 0; i < max_iterations; ++i) {
-    Camera& camera = cameras_->borrow(candidate, setup);
+    Camera& camera = cameras_->restarted(candidate, setup);
     const glm::dquat from = orientation_of(valid_pose_of(camera));
     for (const Event& event : events) camera.handle(event);
     const glm::dquat to = orientation_of(valid_pose_of(camera));
@@ -111,23 +111,16 @@ Pose Replayer::solve_start_pose(const Candidate& candidate, Setup setup) const {
   return start;
 }
 
-std::vector<ReplayedStep> Replayer::replay(const Candidate& candidate) const {
-  return run(candidate, /*sets_logged_poses=*/false);
-}
-
-std::vector<ReplayedStep> Replayer::replay_from_logged_poses(const Candidate& candidate) const {
-  return run(candidate, /*sets_logged_poses=*/true);
-}
-
-std::vector<ReplayedStep> Replayer::run(const Candidate& candidate, bool sets_logged_poses) const {
-  Camera& camera = cameras_->borrow(candidate, start_setup(candidate));
+std::vector<ReplayedStep> Replayer::replay(const Candidate& candidate,
+                                           bool sets_logged_poses) const {
+  Camera& camera = cameras_->restarted(candidate, start_setup(candidate));
   EventSender sender(camera, candidate.time_per_move_s);
   std::vector<ReplayedStep> steps;
-  steps.reserve(excerpt_->checkpoints.size());
+  steps.reserve(excerpt_.checkpoints.size());
   std::size_t next_event = 0;
   Pose from = valid_pose_of(camera);
-  for (const auto& [events_before, sample] : excerpt_->checkpoints) {
-    for (; next_event < events_before; ++next_event) sender.send(excerpt_->events[next_event]);
+  for (const auto& [events_before, sample] : excerpt_.checkpoints) {
+    for (; next_event < events_before; ++next_event) sender.send(excerpt_.events[next_event]);
     if (sample.kind == Sample::Kind::pose_row) set_camera_pose(camera, sample.pose);
     steps.push_back({.from = from, .to = valid_pose_of(camera)});
     from = steps.back().to;
@@ -153,7 +146,7 @@ std::vector<double> Replayer::max_errors_deg(std::span<const Candidate> candidat
     for (std::size_t i = 0; i < cameras.size(); ++i) {
       if (now.kind == Sample::Kind::pose_row) set_camera_pose(*cameras[i], now.pose);
       // Only steps count: a camera that cannot roll levels a tilted pose as soon as it is set.
-      if (!now.is_step()) continue;
+      if (!now.follows_previous()) continue;
       const glm::dvec3 error_rad = now.turn_to_rad(orientation_of(valid_pose_of(*cameras[i])));
       errors_deg[i] = std::max(errors_deg[i], to_deg(glm::length(error_rad)));
     }

@@ -42,8 +42,7 @@ glm::dquat apply_step(const Candidate& candidate, const glm::dquat& from, const 
 std::vector<glm::dquat> predict_orientations(const Candidate& candidate, const Replayer& replayer) {
   const bool from_logged_poses =
       candidate.prediction == StepPrediction::from_logged_pose && !is_damped_turntable(candidate);
-  const std::vector<ReplayedStep> steps =
-      from_logged_poses ? replayer.replay_from_logged_poses(candidate) : replayer.replay(candidate);
+  const std::vector<ReplayedStep> steps = replayer.replay(candidate, from_logged_poses);
   const std::vector<Checkpoint>& checkpoints = replayer.excerpt().checkpoints;
   std::vector<glm::dquat> predicted;
   predicted.reserve(steps.size());
@@ -53,7 +52,7 @@ std::vector<glm::dquat> predict_orientations(const Candidate& candidate, const R
     const glm::dquat from = from_logged_poses ? orientation_of(steps[i].from) : to;
     to = orientation_of(steps[i].to);
     const Sample& now = checkpoints[i].sample;
-    predicted.push_back(now.is_step() && checkpoints[i - 1].sample.shows_roll()
+    predicted.push_back(now.follows_previous() && checkpoints[i - 1].sample.shows_roll()
                             ? apply_step(candidate, from, to, checkpoints[i - 1].sample.orientation)
                             : now.orientation);
   }
@@ -73,18 +72,6 @@ std::vector<glm::dvec3> step_errors_rad(const Candidate& candidate, const Replay
 
 glm::dvec3 pitch_part(const glm::dvec3& turn) { return {turn.x, 0, 0}; }
 glm::dvec3 yaw_and_roll_part(const glm::dvec3& turn) { return {0, turn.y, turn.z}; }
-
-/// As `step_errors_rad`, but for a damped turntable each step gives two: the pitch, and the rest.
-std::vector<glm::dvec3> separated_step_errors_rad(const Candidate& candidate,
-                                                  const Replayer& replayer) {
-  std::vector<glm::dvec3> errors_rad = step_errors_rad(candidate, replayer);
-  if (!is_damped_turntable(candidate)) return errors_rad;
-  std::vector<glm::dvec3> parts_rad;
-  for (const glm::dvec3& error_rad : errors_rad) {
-    parts_rad.insert(parts_rad.end(), {pitch_part(error_rad), yaw_and_roll_part(error_rad)});
-  }
-  return parts_rad;
-}
 
 /// A robust loss like Huber's: the result's square is |error|² well below `scale`, and
 /// scale · |error| well above it.
@@ -131,7 +118,7 @@ Residuals step_residuals(const Candidate& candidate, const Replayer& replayer) {
 Residuals capped_step_residuals(const Candidate& candidate, const Replayer& replayer,
                                 double cap_rad) {
   Residuals residuals;
-  for (const glm::dvec3& error_rad : separated_step_errors_rad(candidate, replayer)) {
+  for (const glm::dvec3& error_rad : step_errors_rad(candidate, replayer)) {
     append_components(residuals, soft_capped(error_rad, cap_rad));
   }
   return residuals;
@@ -139,7 +126,7 @@ Residuals capped_step_residuals(const Candidate& candidate, const Replayer& repl
 
 double median_step_error_rad(const Candidate& candidate, const Replayer& replayer) {
   std::vector<double> angles_rad;
-  for (const glm::dvec3& error_rad : separated_step_errors_rad(candidate, replayer)) {
+  for (const glm::dvec3& error_rad : step_errors_rad(candidate, replayer)) {
     angles_rad.push_back(glm::length(error_rad));
   }
   if (angles_rad.empty()) return 0;
@@ -154,7 +141,8 @@ Residuals replay_residuals(const Candidate& candidate, const Replayer& replayer)
   residuals.reserve(3 * steps.size());
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const Sample& now = replayer.excerpt().checkpoints[i].sample;
-    if (now.is_step()) append_components(residuals, now.turn_to_rad(orientation_of(steps[i].to)));
+    if (now.follows_previous())
+      append_components(residuals, now.turn_to_rad(orientation_of(steps[i].to)));
   }
   return residuals;
 }
@@ -166,7 +154,7 @@ Residuals pan_zoom_residuals(const Candidate& candidate, const Replayer& replaye
   Residuals residuals;
   for (std::size_t i = 1; i < steps.size(); ++i) {
     const Sample& now = checkpoints[i].sample;
-    if (!now.is_step()) continue;
+    if (!now.follows_previous()) continue;
     append_components(residuals, measure(steps[i].from, steps[i].to) -
                                      measure(checkpoints[i - 1].sample.pose, now.pose));
   }
@@ -185,7 +173,7 @@ Agreement measure_agreement(const Candidate& candidate, const Replayer& replayer
   for (std::size_t i = 1; i < checkpoints.size(); ++i) {
     const Sample& before = checkpoints[i - 1].sample;
     const Sample& now = checkpoints[i].sample;
-    if (!now.is_step() || !before.shows_roll() || !now.shows_roll()) continue;
+    if (!now.follows_previous() || !before.shows_roll() || !now.shows_roll()) continue;
     turns.push_back(glm::length(now.turn_to_rad(before.orientation)));
     turn_errors.push_back(glm::length(now.turn_to_rad(predicted[i])));
     logged_total_rad += turns.back();
@@ -204,13 +192,14 @@ Agreement measure_agreement(const Candidate& candidate, const Replayer& replayer
 
 bool candidate_rolls(const Candidate& candidate, const Replayer& replayer) {
   const auto changes_tilt = [&](const ReplayedStep& step) {
-    const double from_rad = tilt_rad_of(orientation_of(step.from), candidate.world_up);
-    const double to_rad = tilt_rad_of(orientation_of(step.to), candidate.world_up);
-    return to_deg(std::abs(to_rad - from_rad)) > level_tolerance_deg / 10;
+    const double before_rad = tilt_rad_of(orientation_of(step.from), candidate.world_up);
+    const double after_rad = tilt_rad_of(orientation_of(step.to), candidate.world_up);
+    return to_deg(std::abs(after_rad - before_rad)) > level_tolerance_deg / 10;
   };
   const std::vector<ReplayedStep> steps = replayer.replay(candidate);
   for (std::size_t i = 0; i < steps.size(); ++i) {
-    if (replayer.excerpt().checkpoints[i].sample.is_step() && changes_tilt(steps[i])) return true;
+    if (replayer.excerpt().checkpoints[i].sample.follows_previous() && changes_tilt(steps[i]))
+      return true;
   }
   return false;
 }

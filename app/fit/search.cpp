@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <optional>
 #include <ranges>
 #include <utility>
 
-#include "core/helpers.hpp"
 #include "fit/step_fit.hpp"
 
 namespace orbitlab::app::diagnosis {
@@ -20,41 +18,20 @@ double share_of(std::size_t part, std::size_t whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-/// Whether no step changes the tilt by more than the noise.
-bool stays_level(const Excerpt& excerpt, const glm::dvec3& unit_up) {
-  const auto tilts = [&](const Checkpoint& first, const Checkpoint& second) {
-    const Sample& before = first.sample;
-    const Sample& now = second.sample;
-    const double change_rad =
-        tilt_rad_of(now.orientation, unit_up) - tilt_rad_of(before.orientation, unit_up);
-    return now.is_step() && std::abs(change_rad) >
-                                before.noise_rad() + now.noise_rad() + to_rad(level_tolerance_deg);
-  };
-  return std::ranges::adjacent_find(excerpt.checkpoints, tilts) == excerpt.checkpoints.end();
-}
-
-/// Whether the camera is always level and never upside down.
-bool stays_upright(const Excerpt& excerpt, const glm::dvec3& unit_up) {
-  return std::ranges::all_of(excerpt.checkpoints, [&](const Checkpoint& checkpoint) {
-    const glm::dvec3 up_in_view = glm::conjugate(checkpoint.sample.orientation) * unit_up;
-    const double tolerance_rad = checkpoint.sample.noise_rad() + to_rad(level_tolerance_deg);
-    return std::abs(up_in_view.x) <= tolerance_rad && up_in_view.y >= -tolerance_rad;
-  });
-}
-
-bool stops_at_poles(const Candidate& candidate) {
-  return candidate.has("pole_margin_deg") && candidate.spec.has_effect("pole_margin_deg");
+Match make_match(const Fit& fit, const Replayer& replayer, std::size_t list_index) {
+  replayer.log().progress().check_for_cancel();
+  return {.candidate = fit.candidate,
+          .error_rad = fit.rms * fit.candidate.penalty,
+          .rolls = candidate_rolls(fit.candidate, replayer),
+          .agreement = measure_agreement(fit.candidate, replayer),
+          .list_index = list_index};
 }
 
 /// Sorts by error. All errors within the noise tie, and ties go by the order of the list.
-void sort_matches(std::vector<Match>& matches, double noise_rad) {
+void sort_matches(std::vector<Match>& matches, const Replayer& replayer) {
   std::ranges::sort(matches, {}, [&](const Match& match) {
-    return std::pair(std::max(match.error_rad, noise_rad), match.list_index);
+    return std::pair(std::max(match.error_rad, replayer.noise_rad()), match.list_index);
   });
-}
-
-const Match& lowest_error(const std::vector<Match>& matches) {
-  return *std::ranges::min_element(matches, {}, &Match::error_rad);
 }
 
 /// Measures `candidate` with the options of `source`, at the speed that suits the log.
@@ -73,27 +50,50 @@ Fit fit_from_exact(const Candidate& exact, const Candidate& candidate, const Rep
   return may_tie ? fit_steps(start.candidate, replayer) : start;
 }
 
+/// The few of the sorted `matches` on which to fit `group` from scratch, which is slow. Of each
+/// kind that is not far behind, they are the best that has those options and, if the options upset
+/// the ranking, the simplest.
+std::vector<Match*> matches_to_try(const OptionGroup& group, std::vector<Match>& matches) {
+  constexpr double max_times_best_error = 3;
+  const double max_error_rad = max_times_best_error * matches.front().error_rad;
+  std::vector<Match*> chosen;
+  for (const bool rolls : {false, true}) {
+    auto eligible = matches | std::views::filter([&](const Match& match) {
+                      return match.rolls == rolls && group.can_be_freed_in(match.candidate);
+                    });
+    if (eligible.empty() || first_of_kind(matches, rolls)->error_rad > max_error_rad) continue;
+    Match& best = eligible.front();
+    Match& simplest = *std::ranges::min_element(eligible, {}, &Match::list_index);
+    if (group.upsets_ranking && &simplest != &best) chosen.push_back(&simplest);
+    chosen.push_back(&best);
+  }
+  return chosen;
+}
+
 }  // namespace
+
+const Match* first_of_kind(const std::vector<Match>& matches, bool rolls) {
+  const auto found = std::ranges::find(matches, rolls, &Match::rolls);
+  return found == matches.end() ? nullptr : &*found;
+}
 
 Search::Search(const Log& log, const LogStats& stats, const Registry& registry,
                std::vector<Candidate> candidates)
-    : log_(log),
-      stats_(stats),
-      candidates_(std::move(candidates)),
-      short_excerpt_(make_excerpt(log, stats, short_excerpt_moves)),
-      long_excerpt_(make_excerpt(log, stats, long_excerpt_moves)),
+    : candidates_(std::move(candidates)),
       cameras_(registry),
-      short_replayer_(cameras_, short_excerpt_),
-      long_replayer_(cameras_, long_excerpt_) {}
+      short_replayer_(cameras_, log, stats, short_excerpt_moves),
+      long_replayer_(cameras_, log, stats, long_excerpt_moves) {}
 
 std::vector<Match> Search::run(const OnProgress& on_progress) const {
-  std::vector<Match> all = fit_all([&](double share) { on_progress(0.3 * share); });
+  // Each stage counts as a third of the work.
+  std::vector<Match> all = fit_all([&](double share) { on_progress(share / 3); });
   free_rare_options(all, short_replayer_);
-  std::vector<Match> best = refit_best(all, [&](double share) { on_progress(0.6 + 0.3 * share); });
-  if (is_worse_on_long_excerpt(best.front().error_rad, all.front().error_rad)) {
-    free_rare_options(best, long_replayer_);
+  std::vector<Match> leaders =
+      fit_to_long_excerpt(all, [&](double share) { on_progress((2 + share) / 3); });
+  if (is_worse_on_long_excerpt(leaders.front().error_rad, all.front().error_rad)) {
+    free_rare_options(leaders, long_replayer_);
   }
-  return best;
+  return leaders;
 }
 
 std::vector<Match> Search::fit_all(const OnProgress& on_progress) const {
@@ -107,77 +107,39 @@ std::vector<Match> Search::fit_all(const OnProgress& on_progress) const {
     if (!exact && is_exact(matches.back()) && !candidate.is_plugin) exact = fit.candidate;
     on_progress(share_of(matches.size(), candidates_.size()));
   }
-  sort_matches(matches, short_excerpt_.noise_rad);
+  sort_matches(matches, short_replayer_);
   return matches;
 }
 
-// Fitting a group from scratch is slow. So it is done for a few matches, and the others start from
-// what those found.
 void Search::free_rare_options(std::vector<Match>& matches, const Replayer& replayer) const {
-  constexpr double max_source_ratio = 1.5;
-  const bool is_log_level = stays_level(long_excerpt_, candidates_.front().world_up);
-  for (const OptionGroup group : option_groups_for(stats_)) {
-    if (has_exact(matches)) return;
-    const std::vector<Match> improved = try_group_on_best(group, matches, replayer, is_log_level);
-    if (improved.empty()) continue;
-    const double error_before_spread_rad = lowest_error(matches).error_rad;
+  constexpr double max_times_best_error = 1.5;
+  for (const OptionGroup& group : option_groups_for(replayer.stats())) {
+    std::vector<Match> improved;
+    for (Match* match : matches_to_try(group, matches)) {
+      if (has_exact(matches)) break;
+      const Fit plain{match->candidate, match->error_rad / match->candidate.penalty};
+      const Fit fit = group.fit(plain, replayer);
+      if (fit.rms >= option_group_gain * plain.rms) continue;
+      *match = make_match(fit, replayer, match->list_index);
+      improved.push_back(*match);
+    }
+    // With the options that were found, another candidate may fit better still.
+    sort_matches(improved, replayer);
     for (const Match& source : improved) {
-      if (source.error_rad <= max_source_ratio * lowest_error(improved).error_rad) {
-        spread_options(source, group, matches, replayer);
-      }
+      if (source.error_rad > max_times_best_error * improved.front().error_rad) break;
+      copy_options_to_others(source, group, matches, replayer);
     }
-    // If another match is now far ahead, its options are a better start for the rest.
-    const Match best = lowest_error(matches);
-    if (best.error_rad < error_before_spread_rad / 2)
-      spread_options(best, group, matches, replayer);
-    sort_matches(matches, replayer.noise_rad());
+    sort_matches(matches, replayer);
   }
 }
 
-std::vector<Match> Search::try_group_on_best(OptionGroup group, std::vector<Match>& matches,
-                                             const Replayer& replayer, bool is_log_level) const {
-  const double max_promising_rad = 3 * matches.front().error_rad;
-  std::vector<Match> improved;
-  const auto try_on = [&](Match& match) {
-    if (has_exact(improved)) return;
-    const Fit plain{.candidate = match.candidate, .rms = match.error_rad / match.candidate.penalty};
-    if (const std::optional<Fit> fit = fit_option_group(group, plain, replayer, log_, stats_)) {
-      match = make_match(*fit, replayer, match.list_index);
-      improved.push_back(match);
-    }
-  };
-  for (const bool rolls : {false, true}) {
-    if (rolls && is_log_level) continue;
-    auto eligible = matches | std::views::filter([&](const Match& match) {
-                      return match.rolls == rolls && can_free(group, match.candidate);
-                    });
-    if (eligible.empty()) continue;
-    Match& best = eligible.front();
-    Match& simplest = *std::ranges::min_element(eligible, {}, &Match::list_index);
-    // With heavy damping, or a ball that is far off centre, the ranking so far is down to chance.
-    // The simplest candidate is then as good a guess as the best.
-    if (group == OptionGroup::motion && is_log_level && stats_.turns_without_input) {
-      try_on(simplest);
-    } else if (best.error_rad <= max_promising_rad) {
-      try_on(best);
-      if (group == OptionGroup::ball_center && &simplest != &best) try_on(simplest);
-    }
-  }
-  return improved;
-}
-
-void Search::spread_options(const Match& source, OptionGroup group, std::vector<Match>& matches,
-                            const Replayer& replayer) const {
+void Search::copy_options_to_others(const Match& source, const OptionGroup& group,
+                                    std::vector<Match>& matches, const Replayer& replayer) const {
   constexpr std::size_t max_refits = 8;
-  // A damped camera with no pole clamp can seem to fit better, as long as its smoothed pose has not
-  // reached the pole. So it is skipped if `source` has a clamp and the log never passes a pole.
-  const bool needs_pole_clamp =
-      stops_at_poles(source.candidate) && stays_upright(long_excerpt_, source.candidate.world_up);
   std::vector<std::pair<Fit, Match*>> starts;
   for (Match& match : matches) {
     const Candidate& plain = candidates_[match.list_index];
-    if (match.rolls != source.rolls || plain.is_plugin || !plain.has(main_key_of(group))) continue;
-    if (needs_pole_clamp && !stops_at_poles(plain) && !plain.is_requested) continue;
+    if (match.rolls != source.rolls || plain.is_plugin || !plain.has(group.main_key)) continue;
     starts.emplace_back(evaluate_with_options_of(source.candidate, plain, replayer), &match);
   }
   std::ranges::stable_sort(starts, {}, [](const auto& start) { return start.first.rms; });
@@ -189,47 +151,40 @@ void Search::spread_options(const Match& source, OptionGroup group, std::vector<
   }
 }
 
-// Of the matches that roll, and of those that do not, this takes the best and a few that are close.
-// It also takes every exact match, since the rest of the log may tell those apart.
-std::vector<Match> Search::refit_best(const std::vector<Match>& matches,
-                                      const OnProgress& on_progress) const {
-  constexpr std::size_t max_per_kind = 5;
-  const double max_close_rad = 4 * matches.front().error_rad + short_excerpt_.noise_rad;
-  std::array<std::size_t, 2> taken_per_kind{};
-  std::vector<Match> best;
-  for (std::size_t i = 0; i < matches.size(); ++i) {
-    const Match& match = matches[i];
-    std::size_t& taken = taken_per_kind[match.rolls ? 1 : 0];
+// The leaders are the best match of each kind, a few more that are close to the best of all, and
+// every exact match, since the rest of the log may tell those apart.
+std::vector<Match> Search::fit_to_long_excerpt(const std::vector<Match>& matches,
+                                               const OnProgress& on_progress) const {
+  constexpr std::size_t max_close_per_kind = 5;
+  constexpr double max_times_best_error = 4;
+  const double max_close_rad =
+      max_times_best_error * matches.front().error_rad + short_replayer_.noise_rad();
+  std::array<std::size_t, 2> leaders_per_kind{};
+  std::vector<Match> leaders;
+  for (std::size_t seen = 0; const Match& match : matches) {
+    on_progress(share_of(seen++, matches.size()));
+    std::size_t& of_its_kind = leaders_per_kind[match.rolls ? 1 : 0];
     const bool is_close = match.error_rad <= max_close_rad;
-    const bool is_taken = taken == 0 || is_exact(match) || (is_close && taken < max_per_kind);
-    if (!is_taken) continue;
-    ++taken;
-    const bool tries_more_starts = is_close && !has_exact(best);
-    const Candidate start = tries_more_starts && !is_exact(match) && !match.candidate.is_plugin
-                                ? multi_start_fit(match.candidate, short_replayer_).candidate
-                                : match.candidate;
-    Fit fit = fit_steps(start, long_replayer_);
-    if (tries_more_starts && is_worse_on_long_excerpt(fit.rms, match.error_rad)) {
+    if (of_its_kind > 0 && !is_exact(match) && !(is_close && of_its_kind < max_close_per_kind)) {
+      continue;
+    }
+    ++of_its_kind;
+    Fit fit = fit_steps(match.candidate, long_replayer_);
+    // A close match that is not exact may be stuck in a local minimum.
+    const bool may_be_stuck = match.candidate.is_plugin
+                                  ? is_worse_on_long_excerpt(fit.rms, match.error_rad)
+                                  : fit.rms > long_replayer_.noise_rad();
+    if (is_close && may_be_stuck && !has_exact(leaders)) {
       fit = multi_start_fit(fit.candidate, long_replayer_);
     }
-    best.push_back(make_match(fit, long_replayer_, match.list_index));
-    on_progress(share_of(i + 1, matches.size()));
+    leaders.push_back(make_match(fit, long_replayer_, match.list_index));
   }
-  sort_matches(best, long_excerpt_.noise_rad);
-  return best;
-}
-
-Match Search::make_match(const Fit& fit, const Replayer& replayer, std::size_t list_index) const {
-  log_.progress().check_for_cancel();
-  return {.candidate = fit.candidate,
-          .error_rad = fit.rms * fit.candidate.penalty,
-          .rolls = candidate_rolls(fit.candidate, replayer),
-          .agreement = measure_agreement(fit.candidate, replayer),
-          .list_index = list_index};
+  sort_matches(leaders, long_replayer_);
+  return leaders;
 }
 
 bool Search::is_exact(const Match& match) const {
-  return match.error_rad <= long_excerpt_.noise_rad;
+  return match.error_rad <= long_replayer_.noise_rad();
 }
 
 bool Search::has_exact(const std::vector<Match>& matches) const {
@@ -237,8 +192,9 @@ bool Search::has_exact(const std::vector<Match>& matches) const {
 }
 
 bool Search::is_worse_on_long_excerpt(double long_error_rad, double short_error_rad) const {
-  return long_excerpt_.rotate_moves > short_excerpt_.rotate_moves &&
-         long_error_rad > long_excerpt_.noise_rad + 3 * short_error_rad;
+  constexpr double min_times_short_error = 3;
+  return long_replayer_.excerpt().rotate_moves > short_replayer_.excerpt().rotate_moves &&
+         long_error_rad > long_replayer_.noise_rad() + min_times_short_error * short_error_rad;
 }
 
 }  // namespace orbitlab::app::diagnosis

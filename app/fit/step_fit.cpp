@@ -25,15 +25,15 @@ Fit best_speed(const Candidate& candidate, const Replayer& replayer) {
   return best;
 }
 
-ResidualFunction step_residual_function(const Replayer& replayer) {
-  return [&replayer](const Candidate& candidate) { return step_residuals(candidate, replayer); };
-}
-
 Fit fit_plugin_steps(const Candidate& candidate, const Replayer& replayer) {
   return fit_plugin(candidate, step_residual_function(replayer), replayer.noise_rad());
 }
 
 }  // namespace
+
+ResidualFunction step_residual_function(const Replayer& replayer) {
+  return [&replayer](const Candidate& candidate) { return step_residuals(candidate, replayer); };
+}
 
 Fit evaluate_steps(const Candidate& candidate, const Replayer& replayer) {
   return evaluate(candidate, step_residual_function(replayer));
@@ -105,10 +105,8 @@ Fit multi_start_fit(const Candidate& candidate, const Replayer& replayer) {
   constexpr double clear_gain = 0.98;
   if (candidate.is_plugin) return fit_plugin_steps(candidate, replayer);
   Fit best = best_inversion(candidate, replayer);
-  if (!candidate.is_free("radius")) {
-    return best.candidate.spec == candidate.spec ? best : fit_steps(best.candidate, replayer);
-  }
-  best = fit_steps(best.candidate, replayer);
+  if (best.candidate.spec != candidate.spec) best = fit_steps(best.candidate, replayer);
+  if (!candidate.is_free("radius")) return best;
   // The residuals have a kink wherever the path crosses the ball's rim, so the radius and the
   // border have local minima.
   for (const double factor : {0.97, 1.03, 0.85, 1.2, 0.6, 1.7}) {

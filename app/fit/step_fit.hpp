@@ -6,6 +6,8 @@
 
 namespace orbitlab::app::diagnosis {
 
+/// `step_residuals` on that replayer, which must outlive it.
+ResidualFunction step_residual_function(const Replayer& replayer);
 /// Measures the candidate without changing it.
 Fit evaluate_steps(const Candidate& candidate, const Replayer& replayer);
 /// Least squares over the candidate's free parameters, from their present values.
@@ -20,7 +22,7 @@ Fit grid_search(const Candidate& candidate, const Replayer& replayer);
 
 /// The fit that a candidate gets first: `grid_search` and then `fit_steps`, or a plug-in's search.
 Fit initial_fit(const Candidate& candidate, const Replayer& replayer);
-/// A slower fit from several starts, for a candidate that is close but not exact.
+/// A slower fit from several starts, for a fitted candidate that is not exact.
 Fit multi_start_fit(const Candidate& candidate, const Replayer& replayer);
 
 }  // namespace orbitlab::app::diagnosis

@@ -76,58 +76,52 @@ class HorizonMeter {
     // From the target to the eye, in a frame whose y is the world's up.
     const glm::dvec3 back = world_basis_.to_local(now.orientation * glm::dvec3(0, 0, 1));
     if (!previous_pose_) horizon_.start_tilt_deg = to_deg(tilt_rad);
-    if (now.is_step()) {
+    if (now.follows_previous()) {
       const bool has_moved = now.pose != *previous_pose_;
-      update_max_tilt(now, tilt_rad);
+      add_tilt(now, tilt_rad);
       if (has_moved) add_direction(now, back);
-      if (has_moved && now.shows_roll()) add_tilt_step(now, tilt_rad, updates);
+      if (has_moved && now.shows_roll()) add_tilt_change(now, tilt_rad, updates);
     } else {
-      base_tilt_rad_ = now.shows_roll() ? tilt_rad : 0;
-      base_noise_rad_ = now.shows_roll() ? now.noise_rad() : 0;
-      previous_tilt_rad_ = base_tilt_rad_;
-      for (TiltWindow& window : windows_) window.restart(base_tilt_rad_, updates);
+      // The program set this pose, so its tilt is not the camera's doing.
+      given_tilt_rad_ = previous_tilt_rad_ = now.shows_roll() ? tilt_rad : 0;
+      given_noise_rad_ = now.shows_roll() ? now.noise_rad() : 0;
+      for (TiltWindow& window : windows_) window.restart(given_tilt_rad_, updates);
     }
     horizon_.leaves_pole = horizon_.leaves_pole || std::abs(back.y) < pole_cosine;
     previous_pose_ = now.pose;
   }
 
   Horizon finish() {
-    for (const TiltWindow& window : windows_) {
-      horizon_.tilt_beyond_rounding_deg =
-          std::max(horizon_.tilt_beyond_rounding_deg, to_deg(window.excess_rad()));
-    }
-    if (step_squares_ > 0) horizon_.roughness = step_change_squares_ / step_squares_;
+    horizon_.tilt_beyond_rounding_deg =
+        to_deg(std::ranges::max(windows_, {}, &TiltWindow::excess_rad).excess_rad());
     return horizon_;
   }
 
  private:
-  void update_max_tilt(const Sample& now, double tilt_rad) {
+  /// Keeps the largest tilt that the camera has added to the one that it was given.
+  void add_tilt(const Sample& now, double tilt_rad) {
     const double tolerance_rad =
-        std::max(to_rad(level_tolerance_deg), now.noise_rad() + base_noise_rad_);
-    // A camera that cannot roll levels a tilted start. From then on, tilt is measured from level.
-    const bool is_nearer_level =
-        tilt_rad * base_tilt_rad_ >= 0 && std::abs(tilt_rad) < std::abs(base_tilt_rad_);
-    if (is_nearer_level && std::abs(tilt_rad) <= tolerance_rad && horizon_.max_tilt_line == 0) {
-      base_tilt_rad_ = 0;
-    }
-    const double change_deg = to_deg(std::abs(tilt_rad - base_tilt_rad_));
-    const bool is_tilted = change_deg > to_deg(tolerance_rad);
-    horizon_.tilts = horizon_.tilts || is_tilted;
-    if ((is_tilted || now.shows_roll()) && change_deg > horizon_.max_tilt_deg) {
-      horizon_.max_tilt_deg = change_deg;
-      if (is_tilted) horizon_.max_tilt_line = now.line;
+        std::max(to_rad(level_tolerance_deg), now.noise_rad() + given_noise_rad_);
+    // A camera that cannot roll drops a given tilt at once, and that is no roll of its own.
+    const bool has_dropped_given_tilt =
+        !horizon_.tilts() && tilt_rad * given_tilt_rad_ >= 0 &&
+        std::abs(tilt_rad) < std::min(std::abs(given_tilt_rad_), tolerance_rad);
+    if (has_dropped_given_tilt) given_tilt_rad_ = 0;
+    const double added_deg = to_deg(std::abs(tilt_rad - given_tilt_rad_));
+    if (added_deg > to_deg(tolerance_rad) && added_deg > horizon_.max_tilt_deg) {
+      horizon_.max_tilt_deg = added_deg;
+      horizon_.max_tilt_line = now.line;
     }
   }
 
-  void add_tilt_step(const Sample& now, double tilt_rad, double updates) {
-    const double step_rad = tilt_rad - std::exchange(previous_tilt_rad_, tilt_rad);
-    const double step_change_rad = step_rad - std::exchange(previous_step_rad_, step_rad);
-    horizon_.max_tilt_step_deg = std::max(horizon_.max_tilt_step_deg, to_deg(std::abs(step_rad)));
-    step_squares_ += step_rad * step_rad;
-    step_change_squares_ += step_change_rad * step_change_rad;
+  void add_tilt_change(const Sample& now, double tilt_rad, double updates) {
+    const double change_deg =
+        to_deg(std::abs(tilt_rad - std::exchange(previous_tilt_rad_, tilt_rad)));
+    horizon_.max_tilt_change_deg = std::max(horizon_.max_tilt_change_deg, change_deg);
     for (TiltWindow& window : windows_) window.add(now, tilt_rad, updates, stored_bits_);
   }
 
+  /// Extends the ranges of elevation and azimuth, and looks for a flip.
   void add_direction(const Sample& now, const glm::dvec3& back) {
     constexpr double min_pole_sine_for_azimuth = 0.05;
     constexpr double max_noise_for_flip_rad = 0.1;  // On the pole itself, `right` is all noise.
@@ -169,14 +163,11 @@ class HorizonMeter {
   /// but not in that of many.
   std::array<TiltWindow, 4> windows_{TiltWindow(1), TiltWindow(64), TiltWindow(4096),
                                      TiltWindow(HUGE_VAL)};
-  double base_tilt_rad_ = 0;  ///< What tilt is measured from.
-  double base_noise_rad_ = 0;
+  double given_tilt_rad_ = 0;  ///< That of the latest pose that the program set.
+  double given_noise_rad_ = 0;
   double azimuth_rad_ = 0;
-  double step_squares_ = 0;
-  double step_change_squares_ = 0;
   std::optional<Pose> previous_pose_;
   double previous_tilt_rad_ = 0;
-  double previous_step_rad_ = 0;
   Axes previous_axes_;
 };
 

@@ -25,28 +25,26 @@ struct AngleRange {
 /// sample, so that a tilt which the program set is not blamed on the camera.
 struct Horizon {
   glm::dvec3 unit_up{0, 1, 0};
-  bool tilts = false;  ///< By more than `level_tolerance_deg`, and by more than the noise.
+  /// The largest tilt that exceeds both `level_tolerance_deg` and the noise. 0 if none does.
   double max_tilt_deg = 0;
-  std::size_t max_tilt_line = 0;  ///< 0 unless it `tilts`.
-  double max_tilt_step_deg = 0;   ///< The largest change of tilt from one sample to the next.
+  std::size_t max_tilt_line = 0;   ///< Where that is.
+  double max_tilt_change_deg = 0;  ///< From one sample to the next.
   /// How much of the tilt built up faster than rounding in the camera's numbers could make it.
   double tilt_beyond_rounding_deg = 0;
-  /// The Durbin-Watson statistic of the changes of tilt: near 2 if they are independent, as
-  /// rounding errors are, and near 0 if they are smooth.
-  double roughness = 0;
   double start_tilt_deg = 0;  ///< Signed, and measured from level.
   /// False if the camera always looks nearly along `unit_up`, where its tilt is 0 however it rolls.
   bool leaves_pole = false;
-  AngleRange elevation{};  ///< Of the eye, over the steps that moved the camera.
+  AngleRange elevation{};  ///< Of the eye, over the samples to which the camera moved.
   AngleRange azimuth{};    ///< The same. It is not wrapped, so it may span more than 360°.
   std::optional<std::size_t> flip_line{};  ///< Where the picture first turns over at a pole.
 
+  [[nodiscard]] bool tilts() const { return max_tilt_deg > 0; }
   /// Whether rounding could explain at least nine tenths of the tilt.
   [[nodiscard]] bool is_within_rounding() const {
     return tilt_beyond_rounding_deg <= 0.1 * max_tilt_deg;
   }
   /// Whether the camera never tilts, in a log where a tilt would show.
-  [[nodiscard]] bool is_shown_level() const { return !tilts && leaves_pole; }
+  [[nodiscard]] bool is_shown_level() const { return !tilts() && leaves_pole; }
   /// Whether the log's first sample is tilted by more than the tolerance and its noise.
   [[nodiscard]] bool starts_tilted(const Sample& first) const;
 };

@@ -150,19 +150,19 @@ std::optional<std::size_t> Log::cut_line() const {
 }
 
 Sample Log::make_sample(const Pose& pose, std::size_t row, Sample::Kind kind) const {
-  // Printing moves each component by up to half a step, and so a vector by up to √3/2 steps.
-  constexpr double max_error_steps = 0.87;
+  // Printing moves each component by up to half its last digit, and so a vector by √3/2 of that.
+  constexpr double max_error_digits = 0.87;
   const double position_size =
       std::max(largest_component(pose.eye), largest_component(pose.target));
   const double up_size = largest_component(pose.up);
   // In a look-at pose, the errors of the eye and of the target add up.
   const double direction_noise_rad = precision_.orientation_noise_rad.value_or(
-      2 * max_error_steps * precision_.position.step_at(position_size) / distance_of(pose));
+      2 * max_error_digits * precision_.position.last_digit_at(position_size) / distance_of(pose));
   const bool has_printed_up =
       trace_->form().pose == PoseForm::direction || !precision_.orientation_noise_rad;
-  const double up_noise_rad = has_printed_up
-                                  ? max_error_steps * precision_.up.step_at(up_size) / up_size
-                                  : direction_noise_rad;
+  const double up_noise_rad =
+      has_printed_up ? max_error_digits * precision_.up.last_digit_at(up_size) / up_size
+                     : direction_noise_rad;
   return {.kind = kind,
           .line = trace_->line(row),
           .pose = pose,
@@ -176,12 +176,12 @@ void Log::visit(const LogVisitor& visitor) const {
   using Kind = Sample::Kind;
   constexpr std::size_t rows_between_cancel_checks = 1U << 15U;
   if (knows_start_) visitor.on_sample(make_sample(setup_.view.pose, 0, Kind::start));
-  Kind next_kind = knows_start_ ? Kind::step : Kind::start;
+  Kind next_kind = knows_start_ ? Kind::motion : Kind::start;
   const auto give_sample = [&](std::size_t row, Kind kind) {
     const std::optional<Pose> pose = trace_->observed_pose(row);
     if (row < first_input_row_ || !pose || !is_valid(*pose)) return;
     visitor.on_sample(make_sample(*pose, row, kind));
-    next_kind = Kind::step;
+    next_kind = Kind::motion;
   };
   for (std::size_t row = 0; row < end_row_; ++row) {
     if (row % rows_between_cancel_checks == 0) progress_->check_for_cancel();

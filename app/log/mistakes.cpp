@@ -116,7 +116,7 @@ bool has_deltas_as_positions(const Log& log, const LogStats& stats) {
   };
   const auto on_sample = [&](const Sample& now) {
     const bool rotates = drag.is_dragging() && drag.kind() == DragKind::rotate;
-    if (previous && rotates && now.is_step()) {
+    if (previous && rotates && now.follows_previous()) {
       if (value_sum_px == glm::dvec2(0)) return;
       const glm::dvec3 turn_rad = turn_between_rad(previous->orientation, now.orientation);
       with_values.add(turn_rad, value_sum_px);

@@ -1,5 +1,10 @@
-// The floating-point numbers with a given count of significant bits form a grid. The stored bits
-// are found by testing whether the logged numbers lie on such a grid, from the coarsest to float's.
+// The printed digits are read off the numbers' shortest decimal forms.
+//
+// The stored bits are found as follows. The floating-point numbers with a given count of
+// significant bits form a grid: with 11 bits, those from 1 to 2 are the multiples of 1/1024. A
+// number that was stored in that type is printed within half a last digit of the grid, and any
+// other number only by chance. So each grid is tried, from the coarsest to float's, until nearly
+// all numbers lie on it.
 #include "log/precision.hpp"
 
 #include <algorithm>
@@ -26,23 +31,23 @@ double grid_spacing(double value, int bits) {
 /// The fewest significant bits that hold the values, to within their printed digits.
 std::optional<int> stored_bits_of_values(const std::vector<double>& values,
                                          const PrintedDigits& digits) {
-  // A value lands on the grid by accident with a probability of step / spacing. The evidence is
-  // the sum of -ln of those probabilities.
+  // Each value on the grid adds ln(1/p) to the evidence, where p = last digit / spacing is its
+  // chance of being there by accident. The cap means that at least ten values are needed.
   constexpr double min_evidence = 30;
   constexpr double max_evidence_per_value = 3;
-  constexpr double min_spacing_steps = 3;  // On a finer grid, a hit means too little.
-  constexpr double tolerance_steps = 0.51;
+  constexpr double min_spacing_digits = 3;  // On a finer grid, a hit means too little.
+  constexpr double tolerance_digits = 0.51;
   for (int bits = min_grid_bits; bits <= float_bits; ++bits) {
     double evidence = 0;
     std::size_t on_grid = 0;
     std::size_t off_grid = 0;
     for (const double value : values) {
       const double spacing = grid_spacing(value, bits);
-      const double step = digits.step_at(std::abs(value));
-      if (!(spacing > min_spacing_steps * step)) continue;
-      if (std::abs(std::remainder(value, spacing)) <= tolerance_steps * step) {
+      const double last_digit = digits.last_digit_at(std::abs(value));
+      if (!(spacing > min_spacing_digits * last_digit)) continue;
+      if (std::abs(std::remainder(value, spacing)) <= tolerance_digits * last_digit) {
         ++on_grid;
-        evidence += std::min(std::log(spacing / step), max_evidence_per_value);
+        evidence += std::min(std::log(spacing / last_digit), max_evidence_per_value);
       } else if (++off_grid > values.size() / values_per_outlier) {
         break;
       }
@@ -78,9 +83,10 @@ std::optional<int> stored_bits_of_quaternions(const std::vector<Pose>& poses,
     std::size_t on_grid = 0;
     std::size_t off_grid = 0;
     for (const Pose& pose : poses) {
+      // How far printing the pose can have moved a component of its quaternion.
       const double noise =
-          precision.up.step_at(1) + 1e-12 +
-          2 * precision.position.step_at(largest_component(pose.eye)) / distance_of(pose);
+          precision.up.last_digit_at(1) + 1e-12 +
+          2 * precision.position.last_digit_at(largest_component(pose.eye)) / distance_of(pose);
       const glm::dquat q = orientation_of(pose);
       std::array sizes{std::abs(q.w), std::abs(q.x), std::abs(q.y), std::abs(q.z)};
       std::ranges::sort(sizes);
@@ -150,8 +156,8 @@ void measure_look_at_poses(const ChangedNumbers& changed, LogPrecision& precisio
   precision.stores_quaternion = precision.stored_bits.has_value();
 }
 
-/// The magnitude at which to take the step of the orientation's printed numbers. It is just under
-/// their largest value, because %g prints one more decimal for 0.99 than for 1.
+/// The magnitude at which to take the last digit of the orientation's printed numbers. It is just
+/// under their largest value, because %g prints one more decimal for 0.99 than for 1.
 double orientation_magnitude(const TraceForm& form) {
   constexpr double just_under_one = 0.99;
   if (form.pose != PoseForm::direction) return just_under_one;
@@ -168,13 +174,14 @@ void measure_converted_poses(const TraceForm& form, LogPrecision& precision) {
   const PrintedDigits digits = printed_digits_of(form.turn_numbers);
   const bool is_quaternion = form.pose == PoseForm::quaternion || form.pose == PoseForm::model_turn;
   // A quaternion holds half angles, so its error turns an axis further than a vector's does.
-  const double max_error_steps = is_quaternion ? 1.5 : 0.9;
+  const double max_error_digits = is_quaternion ? 1.5 : 0.9;
   const double magnitude = orientation_magnitude(form);
   precision.orientation_noise_rad =
-      magnitude > 0 ? max_error_steps * digits.step_at(magnitude) / magnitude : 0;
+      magnitude > 0 ? max_error_digits * digits.last_digit_at(magnitude) / magnitude : 0;
   precision.position = printed_digits_of(form.place_numbers);
   precision.stored_bits = stored_bits_of_values(form.place_numbers, precision.position);
   const std::optional<int> bits = stored_bits_of_values(form.turn_numbers, digits);
+  // The narrower of the two types is the one whose rounding matters.
   if (!bits || (precision.stored_bits && precision.stored_bits < bits)) return;
   precision.stored_bits = bits;
   precision.stores_quaternion = is_quaternion && *bits < float_bits;
@@ -195,26 +202,26 @@ void PrintedDigits::add(double value) {
   if (significant_digits > max_significant_digits_) {
     max_significant_digits_ = significant_digits;
     exponent_of_longest_ = exponent;
-    relative_step_ = 0;
+    last_significant_digit_.reset();
   } else if (significant_digits == max_significant_digits_ && exponent != exponent_of_longest_) {
-    relative_step_ = std::pow(10.0, 1 - max_significant_digits_);
+    last_significant_digit_ = std::pow(10.0, 1 - max_significant_digits_);
   }
   max_decimals_ = std::max(max_decimals_, significant_digits - 1 - exponent);
-  decimal_step_ = std::pow(10.0, -max_decimals_);
+  last_decimal_ = std::pow(10.0, -max_decimals_);
 }
 
-double PrintedDigits::step_at(double magnitude) const {
-  if (magnitude == 0 || relative_step_ == 0) return decimal_step_;
-  double step = relative_step_;
+double PrintedDigits::last_digit_at(double magnitude) const {
+  if (magnitude == 0 || !last_significant_digit_) return last_decimal_;
+  double last_digit = *last_significant_digit_;
   while (magnitude >= 10 && std::isfinite(magnitude)) {
     magnitude /= 10;
-    step *= 10;
+    last_digit *= 10;
   }
-  while (magnitude < 1 && step > decimal_step_) {
+  while (magnitude < 1 && last_digit > last_decimal_) {
     magnitude *= 10;
-    step /= 10;
+    last_digit /= 10;
   }
-  return std::max(step, decimal_step_);
+  return std::max(last_digit, last_decimal_);
 }
 
 LogPrecision measure_precision(const Trace& trace) {

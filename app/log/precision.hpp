@@ -15,16 +15,16 @@ class PrintedDigits {
  public:
   void add(double value);
   /// The value of the last printed digit in a number of this magnitude. 0 if none was added.
-  [[nodiscard]] double step_at(double magnitude) const;
+  [[nodiscard]] double last_digit_at(double magnitude) const;
 
  private:
   int max_decimals_ = 0;
-  double decimal_step_ = 0;  ///< 10^-max_decimals_
+  double last_decimal_ = 0;  ///< 10^-max_decimals_
   int max_significant_digits_ = 0;
   int exponent_of_longest_ = 0;  ///< Of the first value that had `max_significant_digits_`.
-  /// For %g, the step of the numbers from 1 to 10. It is 0, for %f, until two values with different
-  /// exponents have both had `max_significant_digits_`.
-  double relative_step_ = 0;
+  /// For %g, the last digit of the numbers from 1 to 10. The format counts as %f until two values
+  /// with different exponents have both had `max_significant_digits_`.
+  std::optional<double> last_significant_digit_;
 };
 
 struct LogPrecision {

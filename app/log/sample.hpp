@@ -12,12 +12,12 @@ namespace orbitlab::app::diagnosis {
 struct Sample {
   /// How the camera got to this pose.
   enum class Kind : std::uint8_t {
-    step,      ///< From the previous sample, through pointer input or the passing of time.
+    motion,    ///< From the previous sample, through pointer input or the passing of time.
     start,     ///< It is the log's first pose, or the first after a jump such as an axis view.
     pose_row,  ///< The program set it, and logged a `pose` row.
   };
 
-  Kind kind = Kind::step;
+  Kind kind = Kind::motion;
   std::size_t line = 0;  ///< In the log's file, from 1.
   Pose pose{};
   glm::dquat orientation{1, 0, 0, 0};
@@ -27,7 +27,8 @@ struct Sample {
   /// inversely proportional to it. It nears 0 when a camera with a fixed `up` nears a pole.
   double up_sine = 1;
 
-  [[nodiscard]] bool is_step() const { return kind == Kind::step; }
+  /// Whether the camera moved here by itself, and was not put here.
+  [[nodiscard]] bool follows_previous() const { return kind == Kind::motion; }
   /// Whether `up` is far enough from the line of sight, about 3°, for the roll to be trusted.
   [[nodiscard]] bool shows_roll() const { return up_sine > 0.05; }
   /// The noise of the whole orientation, roll included.

@@ -29,9 +29,9 @@ glm::dvec3 smallest_eigenvector(const glm::dmat3& m) {
 /// Measures how round a path in the plane is, from the covariance of its points.
 class PathShape {
  public:
-  void extend(const glm::dvec2& step) {
+  void extend(const glm::dvec2& by) {
     ++points_;
-    position_ += step;
+    position_ += by;
     sum_ += position_;
     sum_of_squares_ += glm::outerProduct(position_, position_);
   }
@@ -63,7 +63,7 @@ class DistanceDrift {
     is_zooming_ = true;
   }
 
-  void on_step(const Sample& before, const Sample& now) {
+  void on_sample(const Sample& before, const Sample& now) {
     constexpr std::size_t max_damping_frames = 240;
     constexpr double float_noise = 1e-7;
     // A damped zoom may still creep after it seems to rest, by this many times the noise.
@@ -71,8 +71,8 @@ class DistanceDrift {
     const double change = std::log(distance_of(now.pose) / distance_of(before.pose));
     const double change_noise = now.direction_noise_rad + float_noise;
     // A damped zoom outlasts its input, so it is over only when a frame leaves the distance alone.
-    const bool has_settled = frames_at_last_step_ > 0 &&
-                             frames_since_input_ > frames_at_last_step_ &&
+    const bool has_settled = frames_at_last_sample_ > 0 &&
+                             frames_since_input_ > frames_at_last_sample_ &&
                              std::abs(change) <= change_noise;
     if (!is_zooming_) {
       log_drift_ += change;
@@ -81,7 +81,7 @@ class DistanceDrift {
       is_zooming_ = false;
       noise_ += creep_to_noise * change_noise;
     }
-    frames_at_last_step_ = frames_since_input_;
+    frames_at_last_sample_ = frames_since_input_;
   }
 
   [[nodiscard]] double drift() const { return std::expm1(log_drift_); }
@@ -92,7 +92,7 @@ class DistanceDrift {
   double noise_ = 0;
   bool is_zooming_ = false;
   std::size_t frames_since_input_ = 0;
-  std::size_t frames_at_last_step_ = 0;
+  std::size_t frames_at_last_sample_ = 0;
 };
 
 class StatsCollector {
@@ -121,11 +121,11 @@ class StatsCollector {
     if (stats_.samples++ == 0) stats_.first = now;
     stats_.has_fixed_up = stats_.has_fixed_up && now.pose.up == stats_.first.pose.up;
     if (now.shows_roll()) add_orientation(now);
-    if (now.is_step()) {
+    if (now.follows_previous()) {
       const Sample& before = stats_.last;
       if (now.pose != before.pose) add_pose_change(before, now);
       if (before.shows_roll() && now.shows_roll()) add_turn(before, now);
-      distance_.on_step(before, now);
+      distance_.on_sample(before, now);
     }
     stats_.last = now;
     moves_since_sample_ = 0;
@@ -221,7 +221,7 @@ class StatsCollector {
       if (is_jump(angle_rad) && !stats_.jump_line) stats_.jump_line = now.line;
     }
     recent_turn_rad_ = std::max(angle_rad, recent_turn_rad_ / 2);
-    last_step_had_moves_ = moves_since_sample_ > 0;
+    last_turn_had_moves_ = moves_since_sample_ > 0;
   }
 
   /// Whether a turn with no input is too sudden to be damping, or a late answer to the last move.
@@ -229,7 +229,7 @@ class StatsCollector {
     constexpr double min_jump_deg = 2;
     constexpr double min_speed_up = 10;
     return angle_rad > to_rad(min_jump_deg) && angle_rad > min_speed_up * recent_turn_rad_ &&
-           !last_step_had_moves_;
+           !last_turn_had_moves_;
   }
 
   LogStats stats_;
@@ -241,12 +241,12 @@ class StatsCollector {
   glm::dvec2 inverse_tilt_sines_{0};  ///< For y up, and for z up.
   double noise_sum_rad_ = 0;
   double samples_with_roll_ = 0;
-  double recent_turn_rad_ = 0;  ///< The peak of the steps' angles, halved at each step.
+  double recent_turn_rad_ = 0;  ///< The peak of the turns, halved at each sample.
   double uncounted_turn_rad_ = 0;
   std::size_t turns_without_input_ = 0;
   std::size_t moves_in_drag_ = 0;
   std::size_t moves_since_sample_ = 0;
-  bool last_step_had_moves_ = false;
+  bool last_turn_had_moves_ = false;
 };
 
 }  // namespace

@@ -31,16 +31,16 @@ struct LogStats {
   std::size_t samples = 0;
   Sample first{};
   Sample last{};
-  std::size_t pose_changes = 0;  ///< The steps in which the pose changed.
+  std::size_t pose_changes = 0;  ///< The samples whose pose the camera changed.
   double mean_noise_rad = 0;     ///< Over the samples that show their roll.
   bool has_fixed_up = true;      ///< The logged `up` never changes.
-  /// The steps in which `up` changed and lies along the line of sight, and the first one's line.
+  /// The samples in which `up` changed and lies along the line of sight, and the first one's line.
   std::size_t up_along_sight_changes = 0;
   std::size_t up_along_sight_line = 0;
 
   // The rotation.
-  std::size_t turns = 0;      ///< Steps that turned. Tiny ones are summed until they beat noise.
-  double total_turn_rad = 0;  ///< The sum of the steps' angles.
+  std::size_t turns = 0;      ///< Between samples. Tiny ones are summed until they beat noise.
+  double total_turn_rad = 0;  ///< The sum of the angles between samples.
   double total_roll_rad = 0;  ///< The same, for their parts about the line of sight.
   double max_turn_from_start_rad = 0;
   double total_sweep_rad = 0;        ///< The length of the path of the unit view direction.
@@ -69,7 +69,7 @@ struct LogStats {
   [[nodiscard]] bool has_enough_rotation() const { return !is_too_short() && !is_too_straight(); }
   /// Whether the pose stays the same although the pointer drags.
   [[nodiscard]] bool never_moves() const;
-  /// Whether `up` follows the line of sight in most steps, so that the log holds no roll.
+  /// Whether `up` follows the line of sight in most samples, so that the log holds no roll.
   [[nodiscard]] bool has_up_along_sight() const {
     return 2 * up_along_sight_changes > pose_changes;
   }
