@@ -28,6 +28,7 @@ constexpr const char* examples = R"(Examples:
   orbitlab explain --camera trackball --from 400,300 --to 550,300
   orbitlab review --line-up tuned.orbitlab --out review.html
   orbitlab diagnose log.csv
+  orbitlab diagnose --plugin my_camera.py
 
 A SPEC is name or name:key=value,key=value. `orbitlab list` shows them all.
 Exit codes: 0 done, 1 a required probe failed, 2 bad usage or input, 3 the machine cannot do it.)";
@@ -240,9 +241,11 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_conventions(review, common.setup);
   add_assets(review, common);
 
-  CLI::App& diagnose = command("diagnose", "Say why the camera in a log rolls", "log.csv");
-  diagnose.add_option("LOG", arguments.file, "A trace with the pose after each row")->required();
-  add_cameras(diagnose, common, "A further candidate to try; repeatable");
+  CLI::App& diagnose = command("diagnose", "Name a camera's bugs, and say why it rolls", "log.csv");
+  diagnose.add_option("LOG", arguments.file,
+                      "A trace with the pose after each row. Without it, the --plugin is driven");
+  add_cameras(diagnose, common,
+              "A further candidate to try; repeatable. With no LOG, the camera to drive");
   add_conventions(diagnose, common.setup);
 
   CLI::App& inspect = command("inspect", "Report what a model file holds", "model.glb");

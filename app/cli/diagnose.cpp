@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
@@ -20,15 +21,24 @@ Setup shown_setup(const Diagnosis& diagnosis) {
   return setup;
 }
 
+std::vector<std::string> cause_names(const Diagnosis& diagnosis) {
+  std::vector<std::string> names;
+  names.reserve(diagnosis.causes.size());
+  for (const Cause cause : diagnosis.causes) names.emplace_back(name_of(cause));
+  return names;
+}
+
 Json diagnosis_json(const Diagnosis& diagnosis) {
   const Setup setup = shown_setup(diagnosis);
   const Pose& start = setup.view.pose;
   return {{"verdict", name_of(diagnosis.verdict)},
+          {"causes", cause_names(diagnosis)},
           {"roll_deg", json_of(diagnosis.roll_deg)},
           {"closest", diagnosis.closest ? Json(diagnosis.closest->text()) : Json(nullptr)},
           {"closest_error_deg", json_of(diagnosis.closest_error_deg)},
           {"fits", diagnosis.fits},
           {"world_up", json_of(setup.world.up)},
+          {"world_up_is_guess", diagnosis.is_world_up_guessed},
           {"explanation", diagnosis.explanation},
           {"findings", diagnosis.findings},
           {"next_gesture", json_of(diagnosis.next_gesture)},
@@ -60,6 +70,9 @@ std::string diagnosis_text(const Diagnosis& diagnosis) {
   const glm::dvec3 up = shown_setup(diagnosis).world.up;
   TableRows rows{
       {"verdict", std::string(name_of(diagnosis.verdict))},
+      {"bugs", diagnosis.causes.empty()
+                   ? "none found"
+                   : fmt::format("{}", fmt::join(cause_names(diagnosis), ", "))},
       {"roll at the end", diagnosis.roll_deg ? angle_text(*diagnosis.roll_deg) : "undefined"}};
   if (diagnosis.closest) {
     rows.push_back({"closest", diagnosis.closest->text()});
@@ -67,11 +80,29 @@ std::string diagnosis_text(const Diagnosis& diagnosis) {
     rows.push_back({"fits", diagnosis.fits ? "yes" : "no"});
   }
   rows.push_back(
-      {"world up", fmt::format("{:.7g},{:.7g},{:.7g}", up.x + 0.0, up.y + 0.0, up.z + 0.0)});
+      {"world up", fmt::format("{:.7g},{:.7g},{:.7g}{}", up.x + 0.0, up.y + 0.0, up.z + 0.0,
+                               diagnosis.is_world_up_guessed ? " (a guess)" : "")});
   std::string text = table_text(rows) + '\n' + wrapped_paragraph(diagnosis.explanation, "");
   if (!diagnosis.findings.empty()) text += '\n';
   for (const std::string& finding : diagnosis.findings) text += wrapped_paragraph(finding, "- ");
   return text;
+}
+
+/// With no log, the camera to drive is the one that --camera names, or else the one plug-in.
+Diagnosis diagnose_named_camera(const CommonOptions& common) {
+  const CameraCatalog catalog(common.plugins);
+  std::vector<Spec> specs;
+  specs.reserve(common.camera_specs.size());
+  for (const std::string& text : common.camera_specs) {
+    specs.push_back(catalog.registry().parse(text));
+  }
+  if (specs.empty()) specs = catalog.plugin_specs();
+  if (specs.empty()) throw Error("diagnose needs a LOG, or a camera to drive: --plugin FILE");
+  if (specs.size() > 1)
+    throw Error("with no LOG, diagnose drives one camera: name it with one --camera");
+  Progress progress("Diagnosing");
+  return diagnose_camera(specs.front(), catalog.registry(),
+                         {.flags = common.setup, .progress = std::ref(progress)});
 }
 
 Diagnosis diagnose_file(const CommonOptions& common, const std::filesystem::path& log) {
@@ -90,7 +121,8 @@ Diagnosis diagnose_file(const CommonOptions& common, const std::filesystem::path
 }  // namespace
 
 int run_diagnose(const CommonOptions& common, const std::filesystem::path& log) {
-  const Diagnosis diagnosis = diagnose_file(common, log);
+  const Diagnosis diagnosis =
+      log.empty() ? diagnose_named_camera(common) : diagnose_file(common, log);
   fmt::print("{}", common.json ? json_text(diagnosis_json(diagnosis)) : diagnosis_text(diagnosis));
   return 0;
 }

@@ -1,6 +1,7 @@
-// Says why the camera in a log rolls, as docs/diagnose.md describes. Other folders need only this
-// header. Behind it, examine.hpp measures the log (log/) and fits cameras to it (fit/), and
-// explanation.hpp and findings.hpp put the result into words.
+// Says why the camera in a log rolls, and which bugs it has, as docs/diagnose.md describes. Other
+// folders need only this header. Behind it, examine.hpp measures the log (log/), looks for bugs in
+// its single moves (causes.hpp) and fits cameras to it (fit/). explanation.hpp and findings.hpp put
+// the result into words.
 #pragma once
 
 #include <cstdint>
@@ -27,6 +28,19 @@ enum class Verdict : std::uint8_t {
 
 std::string_view name_of(Verdict verdict);
 
+/// A common bug of hand-written cameras; see docs/common-bugs.md.
+enum class Cause : std::uint8_t {
+  stale_axis,
+  fixed_pitch_axis,
+  view_axis_in_world,
+  axis_not_unit,
+  pointer_not_reset,
+  ignored_moves,
+  up_not_logged,
+};
+
+std::string_view name_of(Cause cause);
+
 struct DiagnoseOptions {
   SetupFlags flags{};
   std::vector<Spec> more_candidates{};  ///< To fit besides the built-in cameras.
@@ -36,6 +50,8 @@ struct DiagnoseOptions {
 
 struct Diagnosis {
   Verdict verdict = Verdict::unexplained;
+  /// Empty for a sound camera, whether or not it rolls. Each has a finding at the same index.
+  std::vector<Cause> causes{};
   std::optional<double> roll_deg{};  ///< Of the last valid pose, if that shows one.
   std::optional<Spec>
       closest{};  ///< The most similar camera. Empty if no drag turns the logged one.
@@ -44,7 +60,8 @@ struct Diagnosis {
   /// The fitted world up, the viewport (given or inferred) and the log's start view: `closest`
   /// replays the log from here.
   Setup setup{};
-  bool is_mirrored = false;  ///< The log is left-handed, and `setup` has z negated.
+  bool is_world_up_guessed = false;  ///< Neither the user nor the log settles it.
+  bool is_mirrored = false;          ///< The log is left-handed, and `setup` has z negated.
   /// Set if a mistake in logging was corrected. `closest` then replays this trace.
   std::shared_ptr<const Trace> corrected_log{};
   std::string explanation{};                  ///< The evidence, the cure, and what the cure costs.
@@ -55,5 +72,9 @@ struct Diagnosis {
 /// Judges by events and poses alone: `camera` rows and metric columns play no part.
 /// Throws Error for a trace without a valid pose.
 Diagnosis diagnose(const Trace& log, const Registry& registry, const DiagnoseOptions& options = {});
+
+/// Drives a camera of the registry, mostly a plug-in's, and diagnoses the log of that. Throws what
+/// the camera throws.
+Diagnosis diagnose_camera(const Spec& spec, const Registry& registry, DiagnoseOptions options = {});
 
 }  // namespace orbitlab::app

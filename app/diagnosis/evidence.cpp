@@ -6,12 +6,23 @@
 
 namespace orbitlab::app::diagnosis {
 
+std::string Evidence::row_text(std::size_t line) const {
+  return (is_driven ? "event " : "line ") + std::to_string(line);
+}
+
+bool Evidence::is_world_up_guessed() const {
+  const bool stays_level = verdict == Verdict::none || verdict == Verdict::rounding;
+  const bool is_shown =
+      stats.has_fixed_up || (stays_level && stats.has_enough_rotation() && horizon.leaves_pole);
+  return !log.knows_world_up() && !is_shown && !is_unusable();
+}
+
 bool Evidence::tilts_without_rolling() const {
   return to_deg(stats.total_roll_rad) < horizon.max_tilt_deg / 4;
 }
 
 bool Evidence::fits() const {
-  if (!closest) return false;
+  if (!closest || closest->candidate.is_absurd()) return false;
   // A plug-in's keys do not say whether it is damped, so the log alone decides. For a built-in
   // camera the log must agree, unless it has no frames and so cannot show damping.
   const bool is_damped =
@@ -20,6 +31,10 @@ bool Evidence::fits() const {
           : closest_is_damped() && (stats.turns_without_input || !log.trace().has_frames());
   const double damped_tolerance_deg = is_damped ? to_deg(stats.max_turn_from_start_rad) / 10 : 0;
   return closest->max_error_deg < std::max(1.0, damped_tolerance_deg);
+}
+
+bool Evidence::replays_log() const {
+  return closest && closest->max_error_deg <= std::max(0.01, to_deg(5 * stats.mean_noise_rad));
 }
 
 bool Evidence::predicts_steps() const {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "diagnosis/causes.hpp"
 #include "diagnosis/diagnosis.hpp"
 #include "fit/closest.hpp"
 #include "log/horizon.hpp"
@@ -28,13 +29,19 @@ struct Evidence {
   Log log;
   LogStats stats{};
   Horizon horizon{};  ///< For the world up that was finally chosen.
+  MoveEvidence moves{};
   std::optional<ClosestCamera> closest{};
   Verdict verdict = Verdict::unexplained;
   Correction correction = Correction::none;
   std::shared_ptr<const Trace> corrected_trace{};  ///< If there is a correction, `log` reads this.
   std::optional<double> pixel_ratio{};  ///< Only suspected, unless `correction` is `pixel_ratio`.
   CutReason cut_reason = CutReason::world_up;
+  bool is_driven = false;  ///< The log is no file, but was made by `driven_log`.
 
+  /// "line 12", or "event 12" if the log is no file.
+  [[nodiscard]] std::string row_text(std::size_t line) const;
+  /// Whether the world's up is only the likeliest of several, each with another tilt and roll.
+  [[nodiscard]] bool is_world_up_guessed() const;
   /// Whether a mistake in logging leaves no roll to judge.
   [[nodiscard]] bool is_unusable() const {
     return stats.never_moves() || stats.has_up_along_sight();
@@ -49,8 +56,10 @@ struct Evidence {
   // The rest are about the closest camera. They are false, or empty, if there is none.
 
   /// Whether it stays within 1° of the log or, if both are damped, within a tenth of the log's
-  /// largest turn from its start.
+  /// largest turn from its start. One with absurd numbers never fits.
   [[nodiscard]] bool fits() const;
+  /// A stricter test: it stays within 0.01° of the log, or within its noise if that is more.
+  [[nodiscard]] bool replays_log() const;
   /// A weaker test than `fits`: its RMS error per step is under 35% of the RMS logged step.
   [[nodiscard]] bool predicts_steps() const;
   /// The value of a key in its spec. Empty if it lacks the key, or is a plug-in, whose keys may

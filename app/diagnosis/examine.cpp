@@ -27,7 +27,7 @@ Horizon choose_horizon(const Match& best, const Log& log, std::span<const Horizo
 /// Keeps the matches that roll if the verdict is `geometry`, and the others if it is `none` or
 /// `rounding`, so that the closest camera does not contradict it.
 void keep_matches_for_verdict(std::vector<Match>& matches, const Evidence& evidence) {
-  if (evidence.verdict == Verdict::unexplained) return;
+  if (evidence.verdict == Verdict::unexplained || evidence.moves.mislead_fit()) return;
   // Any camera stays level on a short or straight drag.
   if (evidence.verdict == Verdict::none && !evidence.stats.has_enough_rotation()) return;
   const bool rolls = evidence.verdict == Verdict::geometry;
@@ -49,14 +49,34 @@ void keep_matches_for_world_up(std::vector<Match>& matches, const glm::dvec3& un
   }
 }
 
+void drop_absurd_matches(std::vector<Match>& matches) {
+  const auto is_absurd = [](const Match& match) { return match.candidate.is_absurd(); };
+  if (!std::ranges::all_of(matches, is_absurd)) std::erase_if(matches, is_absurd);
+}
+
+/// A damped camera, or a log with few poses, has no single moves that could show this bug.
+bool only_fit_shows_world_ball(const Evidence& evidence) {
+  return evidence.moves.causes.empty() && evidence.closest_is("axis_space", "world") &&
+         evidence.verdict == Verdict::geometry && evidence.stats.has_enough_rotation() &&
+         evidence.fits() && (evidence.replays_log() || evidence.closest_is_damped());
+}
+
 /// Gathers the evidence for a log as it stands.
-Evidence gather_evidence(const Log& log, const Registry& registry, std::span<const Spec> requested,
-                         const Search::OnProgress& on_progress) {
-  Evidence evidence{.log = log, .stats = measure_stats(log)};
+Evidence gather_evidence(const Log& given, const Registry& registry,
+                         std::span<const Spec> requested, const Search::OnProgress& on_progress) {
+  Evidence evidence{.log = given, .stats = measure_stats(given)};
+  const Log& log = evidence.log;
   const LogStats& stats = evidence.stats;
-  const std::vector<Horizon> horizons = likely_horizons(log, stats);
+  std::vector<Horizon> horizons = likely_horizons(log, stats);
+  evidence.moves = examine_moves(log, stats, horizons.front());
+  if (evidence.is_unusable() || evidence.is_fit_unreliable()) evidence.moves.causes.clear();
+  if (evidence.moves.yaw_axis && horizons.front().tilts() && !log.knows_world_up()) {
+    evidence.log = given.with_world_up(world_up_along(*evidence.moves.yaw_axis, stats.first));
+    horizons = likely_horizons(log, stats);
+  }
   evidence.horizon = horizons.front();
-  std::vector<Candidate> candidates = list_candidates(log, stats, horizons, registry, requested);
+  std::vector<Candidate> candidates = list_candidates(log, stats, horizons, registry, requested,
+                                                      !evidence.moves.rule_out_world_ball);
   on_progress(0.1);
   if (stats.rotate_moves == 0 || stats.turns == 0 || evidence.is_unusable() || candidates.empty()) {
     evidence.verdict = decide_verdict(evidence, {});
@@ -64,11 +84,15 @@ Evidence gather_evidence(const Log& log, const Registry& registry, std::span<con
   }
   const Search search(log, stats, registry, std::move(candidates));
   std::vector<Match> matches = search.run([&](double share) { on_progress(0.1 + 0.7 * share); });
+  drop_absurd_matches(matches);
   evidence.horizon = choose_horizon(matches.front(), log, horizons);
   evidence.verdict = decide_verdict(evidence, matches);
   keep_matches_for_verdict(matches, evidence);
   keep_matches_for_world_up(matches, evidence.horizon.unit_up);
   evidence.closest = choose_closest(matches, search);
+  if (only_fit_shows_world_ball(evidence)) {
+    evidence.moves.causes.push_back({.cause = Cause::view_axis_in_world});
+  }
   on_progress(1);
   return evidence;
 }

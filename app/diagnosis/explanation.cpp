@@ -7,23 +7,19 @@
 
 #include "compare/metric_text.hpp"
 #include "core/helpers.hpp"
+#include "diagnosis/next_gesture.hpp"
 
 namespace orbitlab::app::diagnosis {
 namespace {
-
-/// Whether the closest camera stays within 0.01° of the log, or within its noise if that is more.
-bool replays_log(const Evidence& evidence) {
-  const double tolerance_deg = std::max(0.01, to_deg(5 * evidence.stats.mean_noise_rad));
-  return evidence.closest && evidence.closest->max_error_deg <= tolerance_deg;
-}
 
 std::string closest_spec(const Evidence& evidence) {
   return evidence.closest->candidate.spec.text();
 }
 
-std::string tilt_sentence(const Horizon& horizon) {
-  return fmt::format("The horizon tilts by up to {} (line {}).", angle_text(horizon.max_tilt_deg),
-                     horizon.max_tilt_line);
+std::string tilt_sentence(const Evidence& evidence) {
+  return fmt::format("The horizon tilts by up to {} ({}).",
+                     angle_text(evidence.horizon.max_tilt_deg),
+                     evidence.row_text(evidence.horizon.max_tilt_line));
 }
 
 /// 1 - `error_share` as a percentage, rounded down.
@@ -51,21 +47,36 @@ std::string explain_none(const Evidence& evidence) {
                 angle_text(noise_deg))
           : fmt::format("The horizon never tilts by more than {}°.", level_tolerance_deg);
   if (!evidence.closest) return text;
-  if (replays_log(evidence)) {
+  if (evidence.replays_log()) {
     text += fmt::format(" {} replays the log within {}.", closest_spec(evidence),
                         angle_text(evidence.closest->max_error_deg));
   } else {
     text += error_sentence(evidence);
   }
-  return next_gesture_of(evidence) ? text : text + " There is no roll to cure.";
+  if (!evidence.moves.causes.empty()) return text + " It does not roll, but it has a bug.";
+  if (evidence.fits()) {
+    return evidence.stats.has_enough_rotation() ? text + " There is no roll to cure." : text;
+  }
+  if (!evidence.stats.has_fixed_up) return text;
+  return text +
+         " The logged up never changes, so this is not sure: the camera may roll where the log "
+         "does "
+         "not show it. Check that this is the up that it draws with.";
 }
 
 std::string explain_geometry(const Evidence& evidence) {
-  std::string text = tilt_sentence(evidence.horizon);
-  if (!evidence.fits() && evidence.tilts_without_rolling()) {
+  std::string text = tilt_sentence(evidence);
+  const MoveEvidence& moves = evidence.moves;
+  if (moves.shows(Cause::stale_axis) || moves.shows(Cause::fixed_pitch_axis)) {
+    return text +
+           " The cause is geometry, and comes of a bug: the camera pitches about the wrong axis.";
+  }
+  if (!evidence.fits() && !moves.causes.empty()) {
+    text += " Move by move, apart from its bug, the camera turns freely.";
+  } else if (!evidence.fits() && evidence.tilts_without_rolling()) {
     text += " Yet the camera never turns about its line of sight.";
     if (evidence.closest) text += error_sentence(evidence);
-  } else if (replays_log(evidence)) {
+  } else if (evidence.replays_log()) {
     text += fmt::format(" {} in double precision replays the log, roll included, within {}.",
                         closest_spec(evidence), angle_text(evidence.closest->max_error_deg));
   } else {
@@ -76,9 +87,10 @@ std::string explain_geometry(const Evidence& evidence) {
   }
   text +=
       " The cause is geometry: turns about different axes do not commute, so a curved drag leaves "
-      "a roll that more precision cannot remove. The cure is to yaw about the world's up and pitch "
-      "about the camera's right, as orbit does. Its cost: the user can no longer roll the view on "
-      "purpose, and the poles need a clamp or a rule for going over.";
+      "a roll, in any precision. That is no fault in a camera that is meant to turn freely. The "
+      "cure, if it should stay level, is to yaw about the world's up and pitch about the camera's "
+      "right, as orbit does. Its cost: the user can no longer roll the view on purpose, and the "
+      "poles need a clamp or a rule for going over.";
   if (!evidence.fits() || evidence.closest->candidate.is_plugin) return text;
   // A closed drag already undoes itself on a ball that is anchored at the press, or has speed 2.
   const bool undoes_loops =
@@ -91,7 +103,7 @@ std::string explain_geometry(const Evidence& evidence) {
 }
 
 std::string explain_rounding(const Evidence& evidence) {
-  std::string text = tilt_sentence(evidence.horizon);
+  std::string text = tilt_sentence(evidence);
   text += evidence.closest
               ? fmt::format(" Move by move the camera follows {}, which cannot roll, and no",
                             closest_spec(evidence))
@@ -122,8 +134,12 @@ std::string explain_rounding(const Evidence& evidence) {
 }
 
 std::string explain_unexplained(const Evidence& evidence) {
-  const Horizon& horizon = evidence.horizon;
-  std::string text = tilt_sentence(horizon);
+  if (evidence.moves.shows(Cause::up_not_logged)) {
+    return "The log holds no roll, since its up never changes. Yet the line of sight moves as that "
+           "of a camera that rolls. Put the logging right, and record again.";
+  }
+  std::string text = tilt_sentence(evidence);
+  if (!evidence.moves.causes.empty()) return text + " Mend the camera's bug, and look again.";
   if (evidence.is_fit_unreliable() || !evidence.stats.has_pointer) {
     return text + " The log, as it was written, cannot show why: a finding says what it needs.";
   }
@@ -137,7 +153,7 @@ std::string explain_unexplained(const Evidence& evidence) {
       closest_spec(evidence), angle_text(evidence.closest->max_error_deg),
       explained_share_text(evidence.closest->agreement.turn_error_share),
       explained_share_text(evidence.closest->agreement.tilt_error_share));
-  if (horizon.is_within_rounding()) return text;
+  if (evidence.horizon.is_within_rounding()) return text;
   return text +
          " The tilt grows faster than the logged numbers could round, so look for code that turns "
          "the camera about its line of sight, or about an axis that is not the world's up, or for "
@@ -145,18 +161,6 @@ std::string explain_unexplained(const Evidence& evidence) {
 }
 
 }  // namespace
-
-std::optional<std::string> next_gesture_of(const Evidence& evidence) {
-  const LogStats& stats = evidence.stats;
-  if (!stats.has_enough_rotation() || evidence.is_unusable()) {
-    return "three slow circles of about 100 px radius around the middle of the viewport, in one "
-           "rotate drag, with the pose after every move (like circle:laps=3)";
-  }
-  if (evidence.verdict != Verdict::unexplained) return std::nullopt;
-  return "one slow circle of about 100 px radius around the middle of the viewport and the same "
-         "circle backward, with damping off, no other input, and the pose after every move to nine "
-         "digits (like circle, then circle:reverse=true)";
-}
 
 std::string explanation_of(const Evidence& evidence) {
   if (evidence.is_unusable()) {
@@ -177,6 +181,11 @@ std::string explanation_of(const Evidence& evidence) {
     text += " The log is too short to tell how this camera behaves.";
   } else if (evidence.stats.is_too_straight()) {
     text += " The drags are too straight to tell cameras apart: roll shows on a curved path.";
+  }
+  if (evidence.is_world_up_guessed()) {
+    text +=
+        " The world's up is a guess, and the tilt and the roll depend on it: give --world-up if it "
+        "is wrong.";
   }
   if (const auto gesture = next_gesture_of(evidence)) text += " Record next: " + *gesture + ".";
   return text;

@@ -1,7 +1,6 @@
 // Puts the verdict into words.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "diagnosis/evidence.hpp"
@@ -10,8 +9,5 @@ namespace orbitlab::app::diagnosis {
 
 /// One paragraph: the evidence for the verdict, the cure, and what the cure costs.
 std::string explanation_of(const Evidence& evidence);
-
-/// The gesture that the user should record next. Empty if this log is conclusive.
-std::optional<std::string> next_gesture_of(const Evidence& evidence);
 
 }  // namespace orbitlab::app::diagnosis

@@ -1,4 +1,5 @@
-// The findings about the camera. Those about the logging are in logging_findings.cpp.
+// The findings about the camera, but for its causes. Those about the logging are in
+// logging_findings.cpp.
 #include "diagnosis/findings.hpp"
 
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 #include <iterator>
 
 #include "compare/metric_text.hpp"
+#include "diagnosis/cause_findings.hpp"
 #include "diagnosis/logging_findings.hpp"
 #include "orbitlab/measure/metrics.hpp"
 
@@ -39,7 +41,8 @@ bool shows_distance_drift(const Evidence& evidence) {
 void report_pose_faults(const Evidence& evidence, Findings& findings) {
   const LogStats& stats = evidence.stats;
   const Horizon& horizon = evidence.horizon;
-  if (shows_distance_drift(evidence)) {
+  // Storing the distance would only hide an axis that is not normalised.
+  if (shows_distance_drift(evidence) && !evidence.moves.shows(Cause::axis_not_unit)) {
     findings.push_back(fmt::format(
         "Distance drift: with no zoom, the distance to the target changes by {:+.2g}%. Store the "
         "distance, and restore it after each move.",
@@ -47,14 +50,14 @@ void report_pose_faults(const Evidence& evidence, Findings& findings) {
   }
   if (horizon.flip_line) {
     findings.push_back(fmt::format(
-        "A flip at a pole: on line {} the picture turns over as the eye passes the world's up "
+        "A flip at a pole: on {} the picture turns over as the eye passes the world's up "
         "axis. Clamp the elevation, or turn up together with the eye.",
-        *horizon.flip_line));
+        evidence.row_text(*horizon.flip_line)));
   }
   if (stats.jump_line && !evidence.log.has_late_poses()) {
     findings.push_back(fmt::format(
-        "On line {} the camera jumps with no input. If the program set that pose, log a pose row.",
-        *stats.jump_line));
+        "On {} the camera jumps with no input. If the program set that pose, log a pose row.",
+        evidence.row_text(*stats.jump_line)));
   }
   if (horizon.starts_tilted(stats.first)) {
     const std::optional<double> roll = roll_deg(basis_of(stats.first.pose), horizon.unit_up);
@@ -118,11 +121,6 @@ void report_ball_faults(const Evidence& evidence, Findings& findings) {
         evidence.ball_center()->x * size_px.x, evidence.ball_center()->y * size_px.y, size_px.x / 2,
         size_px.y / 2));
   }
-  if (evidence.closest_is("axis_space", "world")) {
-    findings.emplace_back(
-        "The ball's axis is found in view space and used in world space, so the controls reverse "
-        "on the far side. Multiply the turn on the other side of the orientation.");
-  }
 }
 
 void report_motion_without_input(const Evidence& evidence, Findings& findings) {
@@ -140,9 +138,11 @@ void report_motion_without_input(const Evidence& evidence, Findings& findings) {
 }  // namespace
 
 Findings findings_of(const Evidence& evidence) {
-  Findings findings = logging_mistakes_of(evidence);
+  Findings findings = cause_findings_of(evidence);
+  std::ranges::move(logging_mistakes_of(evidence), std::back_inserter(findings));
   if (!evidence.is_unusable()) report_pose_faults(evidence, findings);
-  if (evidence.fits() && !evidence.stats.is_too_short() && !evidence.is_fit_unreliable()) {
+  if (evidence.fits() && !evidence.stats.is_too_short() && !evidence.is_fit_unreliable() &&
+      !evidence.moves.mislead_fit()) {
     // These four read the closest camera's spec.
     report_inversions(evidence, findings);
     report_unequal_speeds(evidence, findings);

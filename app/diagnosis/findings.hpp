@@ -5,8 +5,8 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// All the findings: mistakes in logging, then faults and traits of the camera, then notes on how
-/// the log was read.
+/// All the findings: the causes, then mistakes in logging, then other faults and traits of the
+/// camera, then notes on how the log was read.
 Findings findings_of(const Evidence& evidence);
 
 }  // namespace orbitlab::app::diagnosis

@@ -10,7 +10,8 @@ namespace orbitlab::app::diagnosis {
 namespace {
 
 /// Names the first invalid event and the first invalid pose.
-void report_invalid_rows(const Trace& trace, Findings& findings) {
+void report_invalid_rows(const Evidence& evidence, Findings& findings) {
+  const Trace& trace = evidence.log.trace();
   bool has_bad_pose = false;
   bool has_bad_event = false;
   for (std::size_t row = 0; row < trace.size() && !(has_bad_pose && has_bad_event); ++row) {
@@ -18,9 +19,9 @@ void report_invalid_rows(const Trace& trace, Findings& findings) {
     if (!has_bad_event && event && is_degenerate(*event)) {
       has_bad_event = true;
       findings.push_back(fmt::format(
-          "The input on line {} is the first that is not finite, or is far out of range. Such "
+          "The input on {} is the first that is not finite, or is far out of range. Such "
           "events were passed over.",
-          trace.line(row)));
+          evidence.row_text(trace.line(row))));
     }
     const std::optional<Pose> pose = trace.observed_pose(row);
     if (has_bad_pose || !pose || is_valid(*pose)) continue;
@@ -28,8 +29,8 @@ void report_invalid_rows(const Trace& trace, Findings& findings) {
     const bool is_pose_finite =
         is_finite(pose->eye) && is_finite(pose->target) && is_finite(pose->up);
     findings.push_back(fmt::format(
-        "The pose on line {} is the first that is {}. Such poses were passed over.",
-        trace.line(row),
+        "The pose on {} is the first that is {}. Such poses were passed over.",
+        evidence.row_text(trace.line(row)),
         is_pose_finite
             ? "not valid: its eye is on its target, or its up is zero"
             : "not finite: look for a zero vector that is normalised, or an acos beyond 1"));
@@ -73,10 +74,10 @@ void report_pose_mistake(const Evidence& evidence, Findings& findings) {
         "camera's columns. Otherwise the program logs a copy of the pose, or another camera.");
   } else if (stats.has_up_along_sight()) {
     findings.push_back(fmt::format(
-        "From line {} the logged up lies along the line of sight, so the log holds no roll. "
+        "From {} the logged up lies along the line of sight, so the log holds no roll. "
         "three.js ArcballControls leaves camera.up like that unless y is up. Log the camera's "
         "position and quaternion instead.",
-        stats.up_along_sight_line));
+        evidence.row_text(stats.up_along_sight_line)));
   } else if (form.meeting == Meeting::behind) {
     findings.push_back(fmt::format(
         "The lines of sight meet behind the eye, so the logged camera looks backward. {}",
@@ -202,7 +203,7 @@ void report_assumptions(const Evidence& evidence, Findings& findings) {
 
 Findings logging_mistakes_of(const Evidence& evidence) {
   Findings findings;
-  report_invalid_rows(evidence.log.trace(), findings);
+  report_invalid_rows(evidence, findings);
   report_correction(evidence, findings);
   report_pose_mistake(evidence, findings);
   report_cut(evidence, findings);

@@ -26,6 +26,12 @@ bool Candidate::is_free(std::string_view key) const {
   return std::ranges::find(free_parameters, key) != free_parameters.end();
 }
 
+bool Candidate::is_absurd() const {
+  if (is_requested) return false;
+  const bool has_absurd_ball = has("radius") && (get("radius") < 0.05 || get("radius") > 5);
+  return has_absurd_ball || get("pitch_ratio") > 20;
+}
+
 double Candidate::get(std::string_view key) const {
   if (key == viewport_width_key) return viewport.width_px;
   if (key == viewport_height_key) return viewport.height_px;

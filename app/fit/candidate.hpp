@@ -56,6 +56,8 @@ struct Candidate {
   /// Whether the spec has this key.
   [[nodiscard]] bool has(std::string_view key) const { return spec.find(key) != nullptr; }
   [[nodiscard]] bool is_free(std::string_view key) const;
+  /// Whether the fit has given it numbers that no real camera has, to imitate some other one.
+  [[nodiscard]] bool is_absurd() const;
   /// 0 for a parameter that the candidate lacks.
   [[nodiscard]] double get(std::string_view key) const;
   /// Clamps a number to its range. Does nothing for NaN, or a parameter that the candidate lacks.

@@ -62,7 +62,7 @@ class CandidateList {
   }
 
   /// Adds the tumblers and trackballs, which turn alike for any world up.
-  void add_free_rotation_cameras() {
+  void add_free_rotation_cameras(bool tries_world_balls) {
     add_built_in("tumbler");
     add_built_in("vtk");
     for (const char* spec : {"three-trackball:static_moving=true", "three-trackball"}) {
@@ -73,6 +73,7 @@ class CandidateList {
     }
     add_built_in("tumbler:single_turn=true");
     for (const std::string axis_space : {"view", "world"}) {
+      if (axis_space == "world" && !tries_world_balls) continue;
       for (const char* shape : {"circle", "ellipse"}) {
         for (const char* anchor : {"previous", "press"}) {
           for (const char* surface : {"sphere", "bell", "rounded"}) {
@@ -171,11 +172,11 @@ class CandidateList {
 
 std::vector<Candidate> list_candidates(const Log& log, const LogStats& stats,
                                        std::span<const Horizon> horizons, const Registry& registry,
-                                       std::span<const Spec> requested) {
+                                       std::span<const Spec> requested, bool tries_world_balls) {
   CandidateList list(log, stats, registry, horizons.front().unit_up);
   for (const Spec& spec : requested) list.add_unknown(spec, horizons, /*is_requested=*/true);
   for (const Horizon& horizon : horizons) list.add_turntables(horizon);
-  list.add_free_rotation_cameras();
+  list.add_free_rotation_cameras(tries_world_balls);
   // A strategy that is added to the catalog is fitted even if this file does not name it.
   for (const RegistryEntry& entry : registry.entries()) {
     if (is_built_in(entry) && !list.has_strategy(entry.strategy)) {

@@ -126,6 +126,13 @@ Log Log::with_trace(const Trace& corrected, const SetupFlags& flags) const {
   return copy.cut_at(end_row_);
 }
 
+Log Log::with_world_up(const glm::dvec3& unit_up) const {
+  Log copy = *this;
+  copy.setup_.world.up = unit_up;
+  copy.knows_world_up_ = true;
+  return copy;
+}
+
 Log Log::cut_at(std::size_t row) const {
   Log copy = *this;
   copy.end_row_ = std::min(row, end_row_);

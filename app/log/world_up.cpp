@@ -64,4 +64,11 @@ std::vector<Horizon> likely_horizons(const Log& log, const LogStats& stats) {
   return horizons;
 }
 
+glm::dvec3 world_up_along(const glm::dvec3& unit_axis, const Sample& start) {
+  constexpr double max_error_of_coordinate_axis = 0.01;
+  const glm::dvec3 rounded = glm::round(unit_axis);
+  const bool is_coordinate_axis = glm::distance(rounded, unit_axis) < max_error_of_coordinate_axis;
+  return with_likelier_sign(is_coordinate_axis ? rounded : unit_axis, start);
+}
+
 }  // namespace orbitlab::app::diagnosis

@@ -12,4 +12,7 @@ namespace orbitlab::app::diagnosis {
 /// least one, and only one if the log or a flag gives the axis.
 std::vector<Horizon> likely_horizons(const Log& log, const LogStats& stats);
 
+/// The world's up of a camera that is known to yaw about `unit_axis` or its opposite.
+glm::dvec3 world_up_along(const glm::dvec3& unit_axis, const Sample& start);
+
 }  // namespace orbitlab::app::diagnosis

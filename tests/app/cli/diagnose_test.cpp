@@ -29,6 +29,8 @@ TEST(DiagnoseCommand, PrintsJson) {
   EXPECT_EQ(json.at("start").at("eye"), app::Json({2, -6, 3}));
   EXPECT_THAT(json.at("explanation").get<std::string>(), HasSubstr("never tilts"));
   EXPECT_EQ(json.at("findings"), app::Json::array());
+  EXPECT_EQ(json.at("causes"), app::Json::array());
+  EXPECT_EQ(json.at("world_up_is_guess"), false);
   EXPECT_TRUE(json.at("next_gesture").is_null());
 }
 
@@ -37,6 +39,7 @@ TEST(DiagnoseCommand, PrintsText) {
   EXPECT_EQ(outcome.code, 0);
   EXPECT_THAT(outcome.out, ::testing::ContainsRegex("^verdict +geometry\n"));
   EXPECT_THAT(outcome.out, HasSubstr("\n- The camera is damped"));
+  EXPECT_THAT(outcome.out, HasSubstr(" (a guess)\n"));
 }
 
 TEST(DiagnoseCommand, AGivenWorldUpWins) {
@@ -68,6 +71,34 @@ TEST(DiagnoseCommand, SkippedLinesAreCountedOnStderrWhereverALogIsRead) {
     EXPECT_THAT(outcome.err, HasSubstr("log.jsonl: skipped 1 line"));
     EXPECT_TRUE(app::Json::accept(outcome.out));
   }
+}
+
+TEST(DiagnoseCommand, APlugInNeedsNoLog) {
+  const std::string examples = ORBITLAB_SOURCE_DIR "/cameras/examples/program/";
+  const std::string buggy = examples + "buggy_camera.py";
+  const app::Json sound = diagnosed({"--plugin", examples + "camera.py"});
+  EXPECT_EQ(sound.at("verdict"), "none");
+  EXPECT_EQ(sound.at("causes"), app::Json::array());
+  EXPECT_THAT(orbitlab({"diagnose", "--plugin", buggy}).out,
+              ::testing::ContainsRegex("bugs +stale_axis\n"));
+  for (const std::string bug :
+       {"stale_axis", "fixed_pitch_axis", "view_axis_in_world", "axis_not_unit",
+        "pointer_not_reset", "ignored_moves", "up_not_logged"}) {
+    const app::Json json = diagnosed({"--plugin", buggy, "--camera", "buggy:bug=" + bug});
+    EXPECT_EQ(json.at("causes"), app::Json::array({bug}));
+    EXPECT_THAT(json.at("findings").at(0).get<std::string>(), HasSubstr("On event ")) << bug;
+  }
+  EXPECT_EQ(diagnosed({"--plugin", buggy, "--camera", "buggy:bug=none"}).at("causes"),
+            app::Json::array());
+}
+
+TEST(DiagnoseCommand, WithNoLogItNeedsExactlyOneCamera) {
+  const Outcome none = orbitlab({"diagnose"});
+  EXPECT_EQ(none.code, 2);
+  EXPECT_THAT(none.err, HasSubstr("needs a LOG"));
+  const Outcome two = orbitlab({"diagnose", "--camera", "orbit", "--camera", "bell"});
+  EXPECT_EQ(two.code, 2);
+  EXPECT_THAT(two.err, HasSubstr("one camera"));
 }
 
 TEST(DiagnoseCommand, BadInputIsExitCodeTwo) {

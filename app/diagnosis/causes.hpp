@@ -1,0 +1,45 @@
+// Finds the common bugs of hand-written cameras, by comparing each logged turn with the pointer's
+// move that made it. docs/common-bugs.md describes them, and cause_findings.hpp puts them in words.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "diagnosis/diagnosis.hpp"
+#include "log/horizon.hpp"
+#include "log/moves.hpp"
+#include "log/stats.hpp"
+
+namespace orbitlab::app::diagnosis {
+
+/// A bug, and a move that shows it.
+struct FoundCause {
+  Cause cause = Cause::stale_axis;
+  std::optional<Move> move{};  ///< Empty if only the closest camera shows the bug.
+  double miss_rad = 0;         ///< How far that move ends from where it would without the bug.
+  /// For `ignored_moves`: the length under which moves are dropped. Empty if the straight ones are.
+  std::optional<double> shortest_obeyed_px{};
+};
+
+/// What the single moves of a log show.
+struct MoveEvidence {
+  std::vector<FoundCause> causes{};  ///< In the order of `Cause`.
+  /// The turns clearly follow a law that rolls a camera, in any precision.
+  bool follow_rolling_law = false;
+  /// They follow a law so closely that they cannot be those of a ball with its axis in world space.
+  bool rule_out_world_ball = false;
+  /// The axis that a camera with a bug yaws about, with either sign, if that is fixed in the world.
+  std::optional<glm::dvec3> yaw_axis{};
+  std::size_t count = 0;
+  Circles circles{};
+
+  [[nodiscard]] bool shows(Cause cause) const;
+  /// Whether one of the causes is one that no built-in camera can imitate, and that bends most
+  /// moves.
+  [[nodiscard]] bool mislead_fit() const;
+};
+
+/// `likeliest` is the horizon for the likeliest world up.
+MoveEvidence examine_moves(const Log& log, const LogStats& stats, const Horizon& likeliest);
+
+}  // namespace orbitlab::app::diagnosis
