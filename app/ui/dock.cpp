@@ -57,6 +57,10 @@ std::vector<Dock::Tab> Dock::tabs_of(Workspace& workspace) {
   if (const Diagnosis* diagnosis = playback.diagnosis()) {
     tabs.push_back({"diagnosis", "Diagnosis", "Why the camera in the log rolls.",
                     [diagnosis] { draw_diagnosis_panel(*diagnosis); }});
+  } else if (const PluginDiagnosis* plugin = &workspace.plugin_diagnosis; plugin->has_subject()) {
+    tabs.push_back({"diagnosis", diagnosis_tab_title(*plugin),
+                    "The selected plug-in's bugs, and their cures.",
+                    [plugin] { draw_diagnosis_panel(*plugin); }});
   }
   return tabs;
 }
@@ -68,7 +72,7 @@ void Dock::draw(Workspace& workspace) {
   ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, px(6));
   for (const Tab& tab : tabs) {
     if (ImGui::GetContentRegionAvail().x < text_size(tab.title).x + px(12)) ImGui::NewLine();
-    if (choice_button(tab.title, tab.help, chosen == tab.key)) chosen = tab.key;
+    if (choice_button(tab.title.c_str(), tab.help, chosen == tab.key)) chosen = tab.key;
     ImGui::SameLine(0, px(2));
   }
   ImGui::PopStyleVar();

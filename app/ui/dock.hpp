@@ -13,7 +13,7 @@ class Dock {
  private:
   struct Tab {
     const char* key;
-    const char* title;
+    std::string title;
     const char* help;
     std::function<void()> draw;
   };

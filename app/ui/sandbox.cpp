@@ -118,7 +118,8 @@ bool Sandbox::wants_frame() {
 
 bool Sandbox::is_only_waiting() const {
   const bool scores = workspace_.preferences.tab == "scorecard" && workspace_.scorecard.is_busy();
-  const bool has_tasks = scores || workspace_.jobs.is_busy() || workspace_.editor.is_measuring();
+  const bool has_tasks = scores || workspace_.jobs.is_busy() || workspace_.editor.is_measuring() ||
+                         workspace_.plugin_diagnosis.is_busy();
   const bool others_work =
       workspace_.session.fast_forward() != nullptr || (!workspace_.session.is_busy() && has_tasks);
   return owed_frames_ == 0 && others_work;

@@ -80,6 +80,8 @@ void Workspace::begin_frame(double now_s) {
     session.tick(now_s);
   });
   refresh();
+  plugin_diagnosis.update(session.catalog(), editor.shown().selected().spec,
+                          session.home().world.up);
   // A model that is still to come would withdraw the offer.
   if (!jobs.is_busy() && document.take_news_of_opening()) offer_start_view();
   note_colors_and_leader();

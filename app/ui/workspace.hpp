@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compare/scorecard.hpp"
+#include "diagnosis/plugin_diagnosis.hpp"
 #include "ui/state/clipboard.hpp"
 #include "ui/state/commands.hpp"
 #include "ui/state/exports.hpp"
@@ -24,6 +25,7 @@ struct Workspace {
   Jobs jobs;
   FileRequests file_requests;
   Scorecard scorecard;
+  PluginDiagnosis plugin_diagnosis;
   InputMapper input;
   CameraEditor editor;
   Scene scene;
