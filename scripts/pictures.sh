@@ -19,6 +19,7 @@ pictures() {
   for name in geometry rounding axis-space; do
     "$orbitlab" --fresh --size 1200x720 --experiment $name --screenshot "$images/$name.png"
   done
+  python3 "$root/scripts/bug_plots.py"
 
   mkdir -p "$frames"
   for moves in $(seq -w 0 5 180); do
