@@ -88,8 +88,8 @@ void report_pose_mistake(const Evidence& evidence, Findings& findings) {
                              "--left-handed."));
   } else if (stats.is_first_person()) {
     findings.push_back(fmt::format(
-        "It is a first-person camera: it turns about its eye. Only its turning is compared, since "
-        "the built-in cameras orbit.{}",
+        "It is a first-person camera: it turns about its eye. Only its turning is compared, and "
+        "not where it goes.{}",
         form.pose == PoseForm::view_matrix
             ? " If yours orbits too, the log has its world matrix: log the inverse of that."
             : ""));

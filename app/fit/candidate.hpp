@@ -56,6 +56,9 @@ struct Candidate {
   /// Whether the spec has this key.
   [[nodiscard]] bool has(std::string_view key) const { return spec.find(key) != nullptr; }
   [[nodiscard]] bool is_free(std::string_view key) const;
+  [[nodiscard]] bool is_first_person() const {
+    return !is_plugin && has("rotate_about") && spec.get_text("rotate_about") == "eye";
+  }
   /// Whether the fit has given it numbers that no real camera has, to imitate some other one.
   [[nodiscard]] bool is_absurd() const;
   /// 0 for a parameter that the candidate lacks.

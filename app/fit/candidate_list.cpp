@@ -42,6 +42,7 @@ class CandidateList {
     // Skip `orbit` for a large tilt: it levels each pose that it is set to, which hides the misfit.
     constexpr double max_orbit_tilt_deg = 10;
     if (horizon.max_tilt_deg < max_orbit_tilt_deg) {
+      if (stats_.is_first_person()) add_built_in("fly", from_logged_pose);
       for (const char* spec : {"orbit", "three-orbit", "orbit:rotate_unit=viewport"}) {
         add_built_in(spec, from_logged_pose);
       }

@@ -21,6 +21,8 @@ double complexity_of(const Candidate& candidate, const Replayer& replayer) {
   double score = candidate.is_requested ? 0 : if_not_requested;
   if (candidate.viewport != replayer.log().setup().viewport) score += per_assumption;
   if (largest_component(candidate.world_up) < 1) score += per_assumption;
+  // Only orientations are compared, and those are the same about the eye as about the target.
+  if (candidate.is_first_person() != replayer.stats().is_first_person()) score += per_assumption;
   // A `single_turn` tumbler turns as `three-trackball` does, which is a likelier source of a log.
   if (candidate.get("single_turn") != 0) score += per_assumption;
   if (candidate.is_free("damping") && !replayer.stats().turns_without_input) {

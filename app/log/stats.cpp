@@ -108,12 +108,15 @@ class StatsCollector {
     const bool moves = moved_px != glm::dvec2(0);
     if (event.kind == EventKind::press) moves_in_drag_ = 0;
     if (event.kind == EventKind::frame) distance_.on_frame();
-    if (event.kind == EventKind::wheel || (moves && drag_.kind() != DragKind::rotate)) {
-      const bool pans = moves && drag_.kind() == DragKind::pan;
+    const bool pans = moves && drag_.kind() == DragKind::pan;
+    const bool zooms = event.kind == EventKind::wheel || (moves && drag_.kind() == DragKind::zoom);
+    if (pans || zooms) {
       (pans ? stats_.has_pans : stats_.has_zooms) = true;
       distance_.on_zoom_or_pan();
-    } else if (moves) {
+    } else if (moves && drag_.kind() == DragKind::rotate) {
       add_rotate_move(event.position_px, moved_px);
+    } else if (moves) {
+      ++moves_since_sample_;  // A look or a roll is not fitted, but it is a reason to turn.
     }
   }
 

@@ -122,7 +122,7 @@ TEST(DiagnosisOfForms, AFirstPersonCameraIsJudgedByItsTurning) {
     const Diagnosis diagnosis = diagnosis_of(
         relogged(circled("orbit:rotate_speed=0.5"), {.way = way, .change = stand_still}));
     EXPECT_EQ(diagnosis.verdict, Verdict::none);
-    EXPECT_EQ(diagnosis.closest->text(), "orbit:rotate_speed=0.5");
+    EXPECT_EQ(diagnosis.closest->text(), "fly:rotate_speed=0.5");
     EXPECT_THAT(diagnosis.findings, ElementsAre(HasSubstr("first-person")));
   }
 }

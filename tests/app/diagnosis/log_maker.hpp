@@ -62,7 +62,7 @@ inline std::string log_of(Camera& camera, const Events& events, const Style& sty
     const bool moves = event.kind == EventKind::move || event.kind == EventKind::wheel;
     if (moves && !style.has_frames) camera.handle(Event::frame());
     const std::array words{"move", "frame", "", "release", "cancel", "wheel", "pivot", "resize"};
-    const std::array drags{"rotate", "pan", "zoom"};
+    const std::array drags{"rotate", "pan", "zoom", "look", "roll"};
     add_row(event.kind == EventKind::press ? drags.at(static_cast<std::size_t>(event.drag))
                                            : words.at(static_cast<std::size_t>(event.kind)),
             event, style.has_late_poses ? before : camera.view().pose,

@@ -99,6 +99,22 @@ TEST(Fit, APresetIsNamedOnlyIfItsSpecIsTheShortest) {
     recovered(spec, rests);
 }
 
+TEST(Fit, AFirstPersonLogGetsFlyAndNoKeyOfItsTravel) {
+  const Events rests = roam + Events(40, Event::frame());
+  for (const char* spec : {"fly", "fly:rotate_speed=0.45,invert_y=true", "fly:smoothing=0.1"}) {
+    EXPECT_THAT(recovered(spec, rests).causes, IsEmpty()) << spec;
+  }
+  EXPECT_EQ(diagnosis_of(log_of("walk:fly_speed=3,look_speed=2", rests)).closest->text(), "fly");
+  EXPECT_EQ(
+      diagnosis_of(log_of("fly:rotate_speed=3", loop + gesture("pole") + loop)).closest->text(),
+      "fly:rotate_speed=3");
+}
+
+TEST(Fit, ALookBetweenTheRotationsIsInputAndNoJump) {
+  const Events events = loop + straight_drag(DragKind::look, {12, 0}, 5) + roam;
+  EXPECT_THAT(recovered("orbit:rotate_speed=0.7", events).findings, IsEmpty());
+}
+
 TEST(Fit, ALimitThatIsMetOnlyLateInTheLogIsFound) {
   recovered("three-orbit:rotate_speed=0.25,max_elevation_deg=40",
             gesture("circle:laps=2") + gesture("pole"));
