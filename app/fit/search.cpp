@@ -169,12 +169,14 @@ std::vector<Match> Search::fit_to_long_excerpt(const std::vector<Match>& matches
       continue;
     }
     ++of_its_kind;
-    Fit fit = fit_steps(match.candidate, long_replayer_);
-    // A close match that is not exact may be stuck in a local minimum.
-    const bool may_be_stuck = match.candidate.is_plugin
-                                  ? is_worse_on_long_excerpt(fit.rms, match.error_rad)
-                                  : fit.rms > long_replayer_.noise_rad();
-    if (is_close && may_be_stuck && !has_exact(leaders)) {
+    // A close match that is not exact may be stuck in a local minimum. More starts are tried on the
+    // short excerpt, which is faster, and on the long one only if that shows something new.
+    const bool may_be_stuck = is_close && !has_exact(leaders);
+    const Candidate start = may_be_stuck && !is_exact(match) && !match.candidate.is_plugin
+                                ? multi_start_fit(match.candidate, short_replayer_).candidate
+                                : match.candidate;
+    Fit fit = fit_steps(start, long_replayer_);
+    if (may_be_stuck && is_worse_on_long_excerpt(fit.rms, match.error_rad)) {
       fit = multi_start_fit(fit.candidate, long_replayer_);
     }
     leaders.push_back(make_match(fit, long_replayer_, match.list_index));
