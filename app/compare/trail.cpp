@@ -6,8 +6,9 @@ namespace orbitlab::app {
 
 void Trail::follow(const Event& event) {
   if (is_degenerate(event)) return;
-  if (event.kind == EventKind::press && event.drag == DragKind::look) {
-    clear();  // A look hides the pointer.
+  const bool hides_pointer = event.kind == EventKind::press && event.drag == DragKind::look;
+  if (hides_pointer || event.kind == EventKind::cancel || is_view_command(event.kind)) {
+    clear();
   } else if (event.kind == EventKind::press) {
     points_px_ = {event.position_px};
     is_dragging_ = true;
@@ -16,8 +17,6 @@ void Trail::follow(const Event& event) {
     points_px_.push_back(event.position_px);
   } else if (event.kind == EventKind::release) {
     is_dragging_ = false;
-  } else if (event.kind == EventKind::cancel || is_view_command(event.kind)) {
-    clear();
   } else if (event.kind == EventKind::resize) {
     points_px_.clear();
   }

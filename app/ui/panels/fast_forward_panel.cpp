@@ -53,7 +53,7 @@ void draw_results(const ShownCameras& cameras) {
 
 std::string progress_text(const FastForward& run) {
   const std::optional<double> left_s = run.seconds_left();
-  const std::string done = count_text(run.done_events());
+  std::string done = count_text(run.done_events());
   if (!left_s) return done;
   return *left_s < 100 ? fmt::format("{}, {:.0f} s left", done, std::ceil(*left_s))
                        : fmt::format("{}, {:.0f} min left", done, *left_s / 60);
