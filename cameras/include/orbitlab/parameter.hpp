@@ -68,11 +68,11 @@ struct Parameter {
 
   /// As a spec spells it.
   [[nodiscard]] std::string text_of(double value) const {
-    if (allows(value) && kind == ParameterKind::toggle) return value == 0 ? "false" : "true";
-    if (allows(value) && kind == ParameterKind::choice) {
-      return choices[static_cast<std::size_t>(value)];
-    }
-    return detail::number_text(value);
+    const bool is_word = kind == ParameterKind::toggle || kind == ParameterKind::choice;
+    if (!is_word || !allows(value)) return detail::number_text(value);
+    std::string_view word = value == 0 ? "false" : "true";
+    if (kind == ParameterKind::choice) word = choices[static_cast<std::size_t>(value)];
+    return std::string(word);
   }
 
   /// What is allowed, in words.

@@ -277,5 +277,27 @@ TEST_P(Transition, OneThatInterruptsAnotherStartsFromWhatIsShown) {
   EXPECT_TRUE(alike(shown(*camera), {{1, 5, 0}, {1, 1, 0}, {0, 0, -1}}, 1e-9));
 }
 
+TEST_P(Transition, ADragOnTheWayMakesNoJumpAndItStillEndsOnTime) {
+  // The first drag tilts a free camera's goal. The second takes the goal past the half turn.
+  for (const auto& [goal, to_px] : {std::pair(Direction{120, 60}, glm::dvec2(402, 301)),
+                                    {Direction{179.5, 0}, glm::dvec2(392, 300)}}) {
+    const auto camera = exact(GetParam());
+    camera->animate_to(seen_from({}, {}, goal), 1);
+    frames(*camera, 30);
+    const Pose before = shown(*camera);
+    camera->handle(Event::press(DragKind::rotate, middle_px));
+    camera->handle(Event::move(to_px));
+    camera->handle(Event::release());
+    EXPECT_TRUE(alike(shown(*camera), before, 1e-12));
+    for (int i = 0; i < 30; ++i) {
+      const Pose last = shown(*camera);
+      camera->handle(Event::frame());
+      // At its fastest, a transition makes 1.5 times its mean speed, here over 190° in 60 frames.
+      EXPECT_LT(turn_deg(shown(*camera), last), 1.5 * 190 / 60);
+    }
+    EXPECT_FALSE(camera->is_moving());
+  }
+}
+
 }  // namespace
 }  // namespace orbitlab::testing

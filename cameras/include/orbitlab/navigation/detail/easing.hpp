@@ -28,9 +28,8 @@ class Easing {
   [[nodiscard]] View view(const View& goal, const World& world,
                           const PositionLimits& limits = {}) const {
     if (!active_) return goal;
-    const double t = duration_s_ > 0 ? elapsed_s_ / duration_s_ : 0;
-    if (t > 0) {
-      const View blend = blended(from_, goal, t * t * (3 - 2 * t), world, {});
+    if (duration_s_ > 0 && share_left() < share_left_at_from_) {
+      const View blend = blended(from_, goal, 1 - share_left() / share_left_at_from_, world, {});
       return limits.limit_blend(blend, from_.pose, goal.pose);
     }
     return {.pose = from_.pose,
@@ -39,12 +38,16 @@ class Easing {
 
   void stop() { active_ = false; }
 
-  /// Call this before the goal moves away from `shown`. The picture then follows it from there.
-  void begin_smoothing(const View& shown) { start(shown, 0); }
-
-  /// Call this before the goal moves again, so that smoothing does not time out.
-  void prolong_smoothing() {
-    if (duration_s_ == 0) elapsed_s_ = 0;
+  /// Call this before the goal moves. The picture then follows it from `shown`. So does the rest of
+  /// a transition: the way from its old start could be another one, and the picture would jump.
+  void follow_from(const View& shown) {
+    if (!active_) return start(shown, 0);
+    from_ = shown;
+    if (duration_s_ > 0) {
+      share_left_at_from_ = share_left();
+    } else {
+      elapsed_s_ = 0;
+    }
   }
 
   /// The goal has made `turn` on its way from `old_goal` to `new_goal`, and nothing else but a
@@ -113,18 +116,26 @@ class Easing {
  private:
   static constexpr double most_time_constants = 40;
 
+  /// Of a transition's way. It falls from 1 to 0, gently at both ends.
+  [[nodiscard]] double share_left() const {
+    const double t = 1 - elapsed_s_ / duration_s_;
+    return t * t * (3 - 2 * t);
+  }
+
   void start(const View& shown, double duration_s) {
     from_ = shown;
     first_stage_.reset();
     duration_s_ = duration_s;
     elapsed_s_ = 0;
+    share_left_at_from_ = 1;
     active_ = true;
   }
 
   bool active_ = false;
   double duration_s_ = 0;  ///< 0 while smoothing.
   double elapsed_s_ = 0;   ///< Since the transition began, or since the smoothed goal last moved.
-  View from_;              ///< The start of a transition or, while smoothing, the picture itself.
+  View from_;              ///< Where a transition goes on from or, while smoothing, the picture.
+  double share_left_at_from_ = 1;
   std::optional<View> first_stage_;  ///< The output of a spring's first exponential stage.
 };
 

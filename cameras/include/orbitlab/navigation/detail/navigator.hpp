@@ -278,13 +278,7 @@ class Navigator {
 
   // Time.
 
-  ORBITLAB_DETAIL_NOINLINE void smooth_next_change() {
-    if (easing_.is_active()) {
-      easing_.prolong_smoothing();
-    } else {
-      easing_.begin_smoothing(goal_.view());
-    }
-  }
+  ORBITLAB_DETAIL_NOINLINE void smooth_next_change() { easing_.follow_from(view()); }
 
   ORBITLAB_DETAIL_NOINLINE void pass_time(double passed_s, bool is_timed) {
     const Smoothing smoothing{.lag_s = options().smoothing, .mode = options().smoothing_mode};
