@@ -25,10 +25,10 @@ bool Evidence::fits() const {
   if (!closest || closest->candidate.is_absurd()) return false;
   // A plug-in's keys do not say whether it is damped, so the log alone decides. For a built-in
   // camera the log must agree, unless it has no frames and so cannot show damping.
-  const bool is_damped =
-      closest->candidate.is_plugin
-          ? stats.turns_without_input
-          : closest_is_damped() && (stats.turns_without_input || !log.trace().has_frames());
+  const bool is_damped = closest->candidate.is_plugin
+                             ? stats.turns_without_input
+                             : closest_is_damped() && (stats.turns_without_input ||
+                                                       !log.trace().has(EventKind::frame));
   const double damped_tolerance_deg = is_damped ? to_deg(stats.max_turn_from_start_rad) / 10 : 0;
   return closest->max_error_deg < std::max(1.0, damped_tolerance_deg);
 }

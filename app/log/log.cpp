@@ -94,7 +94,7 @@ void Log::cut_at_world_up_change() {
 }
 
 bool Log::pose_changes_only_on_frames() const {
-  if (!trace_->has_frames()) return false;
+  if (!trace_->has(EventKind::frame)) return false;
   constexpr std::size_t enough_changes = 2000;
   std::size_t changes = 0;
   bool has_moves_with_pose = false;
@@ -199,7 +199,7 @@ void Log::visit(const LogVisitor& visitor) const {
     if (event == nullptr) continue;
     if (has_late_poses_) give_sample(row, next_kind);
     visitor.on_event(*event);
-    if (is_move_or_wheel(*event) && !trace_->has_frames()) {
+    if (is_move_or_wheel(*event) && !trace_->has(EventKind::frame)) {
       visitor.on_event({.kind = EventKind::frame, .time_s = event->time_s});
     }
     if (is_view_command(event->kind)) next_kind = Kind::start;

@@ -21,7 +21,7 @@ Script Script::of_trace(std::shared_ptr<const Trace> trace, const Setup& base,
   script.trace_ = std::move(trace);
   script.flags_ = flags;
   script.read_start();
-  if (script.trace_->has_travel() && !script.trace_->has_frames()) {
+  if (script.trace_->has(EventKind::travel) && !script.trace_->has(EventKind::frame)) {
     script.refuse_endless_travel();
     script.travel_frames_.emplace();
   }
@@ -120,7 +120,7 @@ void Script::next_row() {
   if (const auto* event = std::get_if<Event>(&action_)) {
     using enum EventKind;
     const EventKind kind = event->kind;
-    owes_frame_ = !trace_->has_frames() &&
+    owes_frame_ = !trace_->has(EventKind::frame) &&
                   (kind == move || kind == wheel || kind == travel || kind == translate);
   }
   if (position_ >= start_rows_) return;

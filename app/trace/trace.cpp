@@ -41,7 +41,7 @@ ORBITLAB_DETAIL_FLATTEN void Trace::add_plain(const Event& event, const Pose* po
     numbers_.push_back(event.position_px.y);
   }
   if (event.kind == EventKind::wheel) numbers_.push_back(event.notches);
-  has_frames_ = has_frames_ || event.kind == EventKind::frame;
+  kinds_ |= bit_of(event.kind);
   is_log_ = is_log_ || pose != nullptr;
 }
 
@@ -55,9 +55,7 @@ void Trace::add_detailed(Action action, const Pose* pose, std::size_t line,
   }
   add_row(pose, line).is_detailed = true;
   numbers_.push_back(static_cast<double>(detailed_.size()));
-  const auto* event = std::get_if<Event>(&action);
-  has_frames_ = has_frames_ || (event != nullptr && event->kind == EventKind::frame);
-  has_travel_ = has_travel_ || (event != nullptr && event->kind == EventKind::travel);
+  if (const auto* event = std::get_if<Event>(&action)) kinds_ |= bit_of(event->kind);
   is_log_ = is_log_ || (pose != nullptr && !std::holds_alternative<PoseChange>(action));
   detailed_.push_back(std::move(action));
 }
@@ -79,6 +77,7 @@ void Trace::set_pose(std::size_t row, const Pose& pose) {
 }
 
 void Trace::set_event(std::size_t row, const Event& event) {
+  kinds_ |= bit_of(event.kind);
   Row& stored = rows_[row];
   std::size_t next = stored.first_number + (stored.has_pose ? pose_column_count : 0);
   if (stored.is_detailed) {

@@ -26,8 +26,8 @@ class Trace {
   [[nodiscard]] Action action(std::size_t row) const;
   /// The row's line in the file, from 1.
   [[nodiscard]] std::size_t line(std::size_t row) const { return rows_[row].line; }
-  [[nodiscard]] bool has_frames() const { return has_frames_; }
-  [[nodiscard]] bool has_travel() const { return has_travel_; }
+  /// Whether a row has been given an event of that kind.
+  [[nodiscard]] bool has(EventKind kind) const { return (kinds_ & bit_of(kind)) != 0; }
   /// Whether any row but a `pose` row has a pose.
   [[nodiscard]] bool is_log() const { return is_log_; }
   /// The pose after a row, as it was logged. It may hold NaN: finding that is what logs are for.
@@ -70,6 +70,7 @@ class Trace {
     bool is_detailed : 1 = false;
   };
 
+  static std::uint32_t bit_of(EventKind kind) { return 1U << static_cast<unsigned>(kind); }
   Row& add_row(const Pose* pose, std::size_t line);
 
   std::string name_;
@@ -79,8 +80,7 @@ class Trace {
   std::deque<double> numbers_;
   std::deque<Action> detailed_;
   std::size_t detailed_bytes_ = 0;
-  bool has_frames_ = false;
-  bool has_travel_ = false;
+  std::uint32_t kinds_ = 0;
   bool is_log_ = false;
 };
 

@@ -33,15 +33,12 @@ class DragWatch {
 }  // namespace
 
 void add_missing_press(Trace& trace, const std::optional<glm::dvec2>& origin_px) {
-  std::optional<std::size_t> first_move;
-  for (std::size_t row = 0; row < trace.size(); ++row) {
-    const std::optional<EventKind> kind = trace.event_kind(row);
-    if (kind == EventKind::press) return;
-    if (kind == EventKind::move && !first_move) first_move = row;
-  }
-  if (!first_move) return;
+  if (trace.has(EventKind::press) || !trace.has(EventKind::move)) return;
+  std::size_t first_move = 0;
+  while (trace.event_kind(first_move) != EventKind::move) ++first_move;
+  const bool has_more_drags = trace.has(EventKind::release) || trace.has(EventKind::cancel);
   bool is_released = false;
-  for (std::size_t row = *first_move; row < trace.size(); ++row) {
+  for (std::size_t row = first_move; has_more_drags && row < trace.size(); ++row) {
     const std::optional<EventKind> kind = trace.event_kind(row);
     is_released |= kind == EventKind::release || kind == EventKind::cancel;
     if (kind != EventKind::move || !std::exchange(is_released, false)) continue;
@@ -50,11 +47,11 @@ void add_missing_press(Trace& trace, const std::optional<glm::dvec2>& origin_px)
     trace.set_event(row, press);
   }
   trace.form().notes.emplace_back("It has moves and no press, so they are read as a rotate drag.");
-  const Event move = *trace.event(*first_move);
+  const Event move = *trace.event(first_move);
   Event press = Event::press(DragKind::rotate, origin_px.value_or(move.position_px));
   press.time_s = move.time_s;
-  trace.add_plain(press, nullptr, trace.line(*first_move));
-  trace.move_last_to(*first_move);
+  trace.add_plain(press, nullptr, trace.line(first_move));
+  trace.move_last_to(first_move);
 }
 
 void tell_drags_apart(Trace& trace) {

@@ -109,7 +109,7 @@ inline double replay_gap_deg(const Trace& log, const Diagnosis& diagnosis) {
     const Event event = std::get<Event>(log.action(row));
     camera->handle(event);
     const bool moves = event.kind == EventKind::move || event.kind == EventKind::wheel;
-    if (moves && !log.has_frames()) camera->handle(Event::frame());
+    if (moves && !log.has(EventKind::frame)) camera->handle(Event::frame());
     if (const auto pose = log.observed_pose(row)) {
       gap_deg =
           std::max(gap_deg, angle_between_deg(basis_of(*pose), basis_of(camera->view().pose)));

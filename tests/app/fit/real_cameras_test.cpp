@@ -29,7 +29,7 @@ Likeness likeness_of(const std::string& preset, const glm::dvec3& world_up = {0,
   for (std::size_t row = 0; row < log.size(); ++row) {
     const Event event = std::get<Event>(log.action(row));
     camera->handle(event);
-    if (log.has_frames() && event.kind != EventKind::frame) continue;
+    if (log.has(EventKind::frame) && event.kind != EventKind::frame) continue;
     const Pose real = *log.observed_pose(row);
     const Pose ours = camera->view().pose;
     likeness.last_gap_deg = angle_between_deg(basis_of(real), basis_of(ours));

@@ -175,7 +175,7 @@ TEST(TraceReader, ALogThatIsCutAnywhereInItsLastRowLosesJustThatRow) {
 TEST(TraceReader, PointsAloneAreOneRotateDrag) {
   EXPECT_THAT(actions_in("y,x\n2,1\n4,3\n"), ElementsAre(Event::press(DragKind::rotate, {1, 2}),
                                                          Event::move({3, 4}), Event::release()));
-  EXPECT_FALSE(parse_trace("y,x\n2,1\n", "").has_frames());
+  EXPECT_FALSE(parse_trace("y,x\n2,1\n", "").has(EventKind::frame));
 }
 
 TEST(TraceReader, DetailsMayBeSetApartByAnySpace) {

@@ -69,7 +69,7 @@ TEST(TraceRoundTrip, EveryKindOfActionReadsBack) {
   EXPECT_THAT(text, StartsWith("# orbitlab trace 1\ntime,event,x,y,amount,eye_x,"));
   EXPECT_EQ(actions_read_from(text), one_of_each_action());
   EXPECT_FALSE(parse_trace(text, "").is_log());
-  EXPECT_TRUE(parse_trace(text, "").has_frames());
+  EXPECT_TRUE(parse_trace(text, "").has(EventKind::frame));
 }
 
 TEST(TraceRoundTrip, RandomEventsKeepEveryBitOfEveryField) {
