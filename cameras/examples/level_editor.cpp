@@ -1,7 +1,7 @@
 // The camera of a level editor, with Unity's buttons. One camera flies, orbits and follows.
 //
-//   Right drag     Looks round. W, A, S, D, Q and E then fly, and Shift and the wheel set the
-//   speed. Left click     Selects a crate. The camera goes to it, and rides along if it moves.
+//   Right drag     Looks round. W, A, S, D, Q and E then fly. Shift and the wheel set the speed.
+//   Left click     Selects a crate. The camera goes to it, and rides along if it moves.
 //   Alt+left drag  Orbits. F frames the selection, and Escape prints the view and quits.
 #include <glm/gtc/matrix_transform.hpp>
 #include <orbitlab/strategies/orbit.hpp>
