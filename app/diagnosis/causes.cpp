@@ -55,8 +55,8 @@ std::vector<FoundCause> axis_causes(const LawContest& contest) {
     return {found_in(contest, Cause::up_not_logged, hides_roll)};
   }
   if (contest.shows(pitches_in_world)) {
-    // Near its middle a ball turns much as two fixed axes do. But their law, if it is right, is
-    // exact.
+    // Near its middle, a world-space ball turns much like a camera with fixed axes. The ball's law
+    // is only approximate, so it wins unless its rival is exact or has at most half its error.
     const JudgedLaw& fixed = contest.best(is_world_ball, false);
     const bool is_ball =
         !contest.is_exact(fixed) &&
@@ -90,9 +90,10 @@ std::optional<FoundCause> find_pointer_not_reset(std::span<const Move> moves,
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const Move& move = moves[i];
     if (!move.is_first) continue;
-    // Before the first drag, such a camera's last position is mostly still 0,0.
+    // Before the first drag, such a camera's last position is usually still 0,0.
     Move from_last_end = move;
     from_last_end.from_px = move.previous_drag_end_px.value_or(glm::dvec2(0));
+    // Skip a drag whose jump would be too small to tell from an ordinary move, or from noise.
     if (glm::distance(from_last_end.from_px, move.from_px) < 2 + glm::length(move.moved_px()) ||
         law.turn_rad(from_last_end) < 10 * move.noise_rad()) {
       continue;
@@ -100,7 +101,7 @@ std::optional<FoundCause> find_pointer_not_reset(std::span<const Move> moves,
     const double miss_rad = law.error_rad(move);
     const bool recovers = i + 1 == moves.size() || moves[i + 1].is_first ||
                           law.error_rad(moves[i + 1]) < miss_rad / 3;
-    const double min_gain = move.previous_drag_end_px ? 2 : 5;
+    const double min_gain = move.previous_drag_end_px ? 2 : 5;  // 0,0 is a guess, so ask for more.
     if (min_gain * law.error_rad(from_last_end) < miss_rad && recovers) {
       ++jumps_less_smooth_starts;
       if (!found)
@@ -155,7 +156,8 @@ bool may_push_against_limit(std::span<const Move> dropped, std::span<const Move>
   return (way.x != 0 && room.x <= 0) || (way.y != 0 && room.y <= 0);
 }
 
-/// Looks for a kind of move that never turns the camera, and that most dropped moves are of.
+/// Looks for moves that never turn the camera: either short ones, or those along the x or y axis.
+/// That kind must make up most of the dropped moves.
 std::optional<FoundCause> find_ignored_moves(std::span<const Move> moves, const FittedLaw& law) {
   constexpr std::size_t min_dropped = 3;
   const std::vector<Move> dropped = dropped_moves(moves, law);

@@ -17,7 +17,7 @@ struct FoundCause {
   Cause cause = Cause::stale_axis;
   std::optional<Move> move{};  ///< Empty if only the closest camera shows the bug.
   double miss_rad = 0;         ///< How far that move ends from where it would without the bug.
-  /// For `ignored_moves`: the length under which moves are dropped. Empty if the straight ones are.
+  /// For `ignored_moves`: shorter moves are dropped. Empty if moves along x or y are, instead.
   std::optional<double> shortest_obeyed_px{};
 };
 
@@ -26,7 +26,7 @@ struct MoveEvidence {
   std::vector<FoundCause> causes{};  ///< In the order of `Cause`.
   /// The turns clearly follow a law that rolls a camera, in any precision.
   bool follow_rolling_law = false;
-  /// They follow a law so closely that they cannot be those of a ball with its axis in world space.
+  /// The turns cannot be those of a trackball with axis_space=world, so none need be fitted.
   bool rule_out_world_ball = false;
   /// The axis that a camera with a bug yaws about, with either sign, if that is fixed in the world.
   std::optional<glm::dvec3> yaw_axis{};
@@ -34,8 +34,7 @@ struct MoveEvidence {
   Circles circles{};
 
   [[nodiscard]] bool shows(Cause cause) const;
-  /// Whether one of the causes is one that no built-in camera can imitate, and that bends most
-  /// moves.
+  /// Whether a cause distorts most moves, in a way that no built-in camera can imitate.
   [[nodiscard]] bool mislead_fit() const;
 };
 

@@ -72,7 +72,7 @@ Diagnosis diagnose(const Trace& log, const Registry& registry, const DiagnoseOpt
 Diagnosis diagnose_camera(const Spec& spec, const Registry& registry, DiagnoseOptions options) {
   const Setup setup = options.flags.setup();
   const Trace log = diagnosis::driven_log(*registry.factory(spec).make(), setup, spec.name());
-  // The log has the start pose, as the camera took it. It lacks only these.
+  // Pass on only what the log lacks. Its start pose is the one that the camera really took.
   options.flags = {.world_up = setup.world.up,
                    .fov_deg = setup.view.lens.fov_deg,
                    .scene_radius = setup.world.scene_radius};

@@ -53,8 +53,7 @@ struct Diagnosis {
   /// Empty for a sound camera, whether or not it rolls. Each has a finding at the same index.
   std::vector<Cause> causes{};
   std::optional<double> roll_deg{};  ///< Of the last valid pose, if that shows one.
-  std::optional<Spec>
-      closest{};  ///< The most similar camera. Empty if no drag turns the logged one.
+  std::optional<Spec> closest{};     ///< The most similar camera. Empty if no drag turns the log's.
   std::optional<double> closest_error_deg{};  ///< Its largest error, over the whole log.
   bool fits = false;  ///< That error is small enough for findings to be read off `closest`.
   /// The fitted world up, the viewport (given or inferred) and the log's start view: `closest`
@@ -73,7 +72,7 @@ struct Diagnosis {
 /// Throws Error for a trace without a valid pose.
 Diagnosis diagnose(const Trace& log, const Registry& registry, const DiagnoseOptions& options = {});
 
-/// Drives a camera of the registry, mostly a plug-in's, and diagnoses the log of that. Throws what
+/// Drives a camera of the registry, usually a plug-in's, and diagnoses the log of that. Throws what
 /// the camera throws.
 Diagnosis diagnose_camera(const Spec& spec, const Registry& registry, DiagnoseOptions options = {});
 

@@ -28,7 +28,7 @@ Stroke circle_stroke(const glm::dvec2& center_px, double radius_px, int moves, d
   return stroke;
 }
 
-/// Straight moves and small ones, in both directions, between moves that no camera drops.
+/// Small moves and moves along x or y, which a camera may wrongly drop, between ordinary ones.
 Stroke odd_moves_stroke() {
   Stroke stroke{{-60, -30}};
   for (const double sign : {1, -1}) {
@@ -59,7 +59,7 @@ Stroke zigzag_stroke() {
 }  // namespace
 
 Trace driven_log(Camera& camera, const Setup& setup, const std::string& name) {
-  constexpr int frames_at_rest = 40;
+  constexpr int frames_at_rest = 40;  // After each drag, for any damping to play out.
   constexpr int max_sideways_drags = 8;
   Trace log(name);
   log.form().pose = PoseForm::look_at;

@@ -58,7 +58,7 @@ struct Evidence {
   /// Whether it stays within 1° of the log or, if both are damped, within a tenth of the log's
   /// largest turn from its start. One with absurd numbers never fits.
   [[nodiscard]] bool fits() const;
-  /// A stricter test: it stays within 0.01° of the log, or within its noise if that is more.
+  /// A stricter test: it stays within 0.01° of the log, or within five times the log's noise.
   [[nodiscard]] bool replays_log() const;
   /// A weaker test than `fits`: its RMS error per step is under 35% of the RMS logged step.
   [[nodiscard]] bool predicts_steps() const;

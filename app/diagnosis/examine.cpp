@@ -207,8 +207,8 @@ class Examiner {
     return evidence;
   }
 
-  /// The number of readings is not known in advance, and is mostly one. So each gets nine tenths of
-  /// what is left of the progress bar.
+  /// The number of readings is not known in advance, and is usually one. So each gets nine tenths
+  /// of what is left of the progress bar.
   Evidence examine_log(const Log& log) {
     const double from = std::exchange(done_share_, std::lerp(done_share_, 1.0, 0.9));
     return gather_evidence(log, registry_, options_.more_candidates, [&](double share) {

@@ -1,5 +1,5 @@
-// The findings about the camera, but for its causes. Those about the logging are in
-// logging_findings.cpp.
+// The findings about the camera. Its bugs are in cause_findings.cpp, and the findings about the
+// logging in logging_findings.cpp.
 #include "diagnosis/findings.hpp"
 
 #include <fmt/format.h>
@@ -143,7 +143,6 @@ Findings findings_of(const Evidence& evidence) {
   if (!evidence.is_unusable()) report_pose_faults(evidence, findings);
   if (evidence.fits() && !evidence.stats.is_too_short() && !evidence.is_fit_unreliable() &&
       !evidence.moves.mislead_fit()) {
-    // These four read the closest camera's spec.
     report_inversions(evidence, findings);
     report_unequal_speeds(evidence, findings);
     report_ball_faults(evidence, findings);

@@ -8,8 +8,8 @@ namespace {
 
 glm::dvec3 back_of(const glm::dquat& orientation) { return orientation * glm::dvec3(0, 0, 1); }
 
-/// A tumbler never turns about its line of sight: its up is only carried along that line's path. A
-/// ball adds `twists_rad`, one for each move.
+/// Gives the moves the roll of a tumbler, which goes from each line of sight to the next by the
+/// shortest turn. For a ball, `twists_rad` adds a turn about the line of sight to each move.
 std::vector<Move> with_carried_up(std::vector<Move> moves, std::span<const double> twists_rad) {
   glm::dquat carried = moves.front().before.orientation;
   const auto carry_to = [&](Sample& sample) {
@@ -31,7 +31,8 @@ glm::dvec3 point_on_ball(const glm::dvec2& offset) {
   return glm::normalize(glm::dvec3(offset, z));
 }
 
-/// Replaces each move by the part of the ball's turn that pitches and yaws. Returns the twists.
+/// Replaces each pointer move by the ball's yaw and pitch for it, times the radius. Returns the
+/// ball's turns about the line of sight, scaled to the speed at which the log turns.
 std::vector<double> roll_on_ball(std::span<Move> moves, const glm::dvec2& center_px,
                                  double radius_px) {
   std::vector<double> twists_rad;
@@ -55,7 +56,7 @@ std::vector<double> roll_on_ball(std::span<Move> moves, const glm::dvec2& center
 
 std::vector<RollGuess> guess_rolls(const std::vector<Move>& moves, const glm::dvec2& center_px) {
   std::vector<RollGuess> guesses{{with_carried_up(moves, {}), true}};
-  for (const double radius : {0.55, 0.75, 1.0, 1.35}) {
+  for (const double radius : {0.55, 0.75, 1.0, 1.35}) {  // 1 is half the viewport's shorter side.
     std::vector<Move> on_ball = moves;
     std::vector<double> twists_rad =
         roll_on_ball(on_ball, center_px, radius * std::min(center_px.x, center_px.y));

@@ -7,13 +7,13 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// The moves, as they would be for one camera. If the guess is right, they follow a tumbler's law.
+/// The logged moves, rewritten on the guess that a certain camera made them. If the guess is right,
+/// they follow a tumbler's law: a turn about the camera's own axes, in proportion to dx and dy.
 struct RollGuess {
-  /// They have that camera's roll. For a ball, each is replaced by the move that would pitch and
-  /// yaw a tumbler alike.
+  /// Their orientations have the guessed roll. For a ball, each pointer move is also replaced by
+  /// the one that would give a tumbler the same pitch and yaw.
   std::vector<Move> moves;
-  bool has_hidden_roll;  ///< If not, it is a ball that turns only its eye, and really has the
-                         ///< logged up.
+  bool has_hidden_roll;  ///< False for the guess that the logged up is the camera's real one.
 };
 
 /// A tumbler, and balls of a few sizes about `center_px`. `moves` must not be empty.

@@ -85,6 +85,7 @@ bool LawContest::has_bends() const {
   constexpr double min_minor_share = 0.01;
   glm::dmat2 scatter(0);
   for (const Move& move : moves_) scatter += glm::outerProduct(move.moved_px(), move.moved_px());
+  // det / trace² is about the ratio of the smaller eigenvalue to the larger.
   return glm::determinant(scatter) > min_minor_share * std::pow(scatter[0][0] + scatter[1][1], 2);
 }
 
@@ -106,8 +107,8 @@ bool LawContest::shows(const LawTest& test) const {
     return error_share(without) > clear_share && !is_exact(without);
   };
   if (with.fit.law().order == TurnOrder::ball || with.has_hidden_roll) {
-    // Balls differ in shape, so these laws are only near, and a small lead may be chance. It takes
-    // twice the error plus a margin, or eight times the error.
+    // Balls differ in shape, so these laws are approximate, and a small lead may be chance. The
+    // rival must have twice the error plus a margin, or eight times the error.
     constexpr double max_near_share = 0.35;
     constexpr double margin = 0.04;
     return share < max_near_share && leads(std::min(2 * share + margin, 8 * share));
@@ -117,8 +118,8 @@ bool LawContest::shows(const LawTest& test) const {
   constexpr double min_standard_errors = 10;
   if (share > max_share) return false;
   if (leads(3 * share)) return true;
-  // In a slow drag, a bug may change each move by less than the last digit. It still shows in the
-  // sum of many moves, if its law leaves only noise. That is seldom under a tenth of its bound.
+  // In a slow drag, a bug may change each move by less than the last printed digit, and yet show in
+  // the sum of many. The variance is floored, as real noise is seldom under 1/10 of its bound.
   const double variance =
       std::max(with.squared_error, squared_noise_ / 100) / static_cast<double>(moves_.size());
   return is_exact(with) && without.squared_error - with.squared_error >

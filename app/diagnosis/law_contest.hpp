@@ -26,7 +26,7 @@ class LawContest {
 
   /// Those that the laws are judged on: the inliers of the law that has the most.
   [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
-  /// Whether they go in more than one direction. Along one line, every axis is as good as fixed.
+  /// Whether they go in more than one direction. A straight drag cannot tell the axes apart.
   [[nodiscard]] bool has_bends() const;
 
   /// The best law for which `test` gives `wanted`, or else the best of all.

@@ -17,7 +17,7 @@ glm::dquat rotation_by(const glm::dvec3& turn_rad) {
   return glm::angleAxis(glm::length(turn_rad), unit_or_zero(turn_rad));
 }
 
-/// The frame of an axis that is not fitted.
+/// A `frame_of` with one column, for an axis whose direction is known and only its speed is fitted.
 glm::dmat3 only(const glm::dvec3& axis) { return {axis, glm::dvec3(0), glm::dvec3(0)}; }
 
 /// Twice the area, in px², that a move sweeps about `center_px`.
@@ -111,8 +111,8 @@ double FittedLaw::turn_rad(const Move& move) const {
   return error_rad(still);
 }
 
-// The Jacobian is that of small turns, which add as vectors. For large ones it is only near, and
-// the iteration converges more slowly, but to the same rates.
+// The Jacobian assumes that turns add as vectors, as small ones do. For large ones it is only
+// approximate, which slows the convergence.
 double FittedLaw::improve(std::span<const Move> moves) {
   Eigen::MatrixXd normal = Eigen::MatrixXd::Zero(9, 9);
   Eigen::VectorXd gradient = Eigen::VectorXd::Zero(9);
@@ -120,6 +120,7 @@ double FittedLaw::improve(std::span<const Move> moves) {
     std::array<glm::dmat3, 3> matrices = turn_matrices(move);
     const glm::dvec3 error = error_of(predicted_turn(matrices), move);
     if (setting_.level_up) {
+      // Roll is not compared, so remove the part of each turn that is about the line of sight.
       const glm::dvec3 back = move.before.orientation * glm::dvec3(0, 0, 1);
       for (glm::dmat3& matrix : matrices) matrix -= glm::outerProduct(back, back * matrix);
     }
@@ -130,7 +131,7 @@ double FittedLaw::improve(std::span<const Move> moves) {
       for (int j = 0; j <= i; ++j) normal(i, j) += glm::dot(column(i), column(j));
     }
   }
-  // This keeps the rates that the moves say nothing about at 0.
+  // A tiny ridge on the diagonal keeps a rate at 0 if the moves do not determine it.
   for (int i = 0; i < 9; i += 3) {
     auto diagonal = normal.diagonal().segment(i, 3);
     diagonal.array() += 1e-9 * diagonal.maxCoeff() + 1e-30;

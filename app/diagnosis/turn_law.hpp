@@ -1,6 +1,5 @@
-// A turn law says about which axes one move turns a camera: dx about one, and dy about another. It
-// is no camera, and is never replayed: each move is predicted alone, from the logged pose before
-// it.
+// A turn law is a formula for the turn that one pointer move makes: dx yaws about one axis, and dy
+// pitches about another. It keeps no state: each move is predicted from the logged pose before it.
 #pragma once
 
 #include <array>
@@ -27,9 +26,8 @@ enum class Axis : std::uint8_t {
 };
 
 enum class TurnOrder : std::uint8_t {
-  pitch_first,  ///< The same as a yaw, and then a pitch about an axis that the yaw has carried
-                ///< along.
-  yaw_first,    ///< The yaw does not carry the pitch axis along.
+  pitch_first,  ///< Equals a yaw, and then a pitch about the axis as it is after that yaw.
+  yaw_first,    ///< A yaw, and then a pitch about the axis as it was before: a stale axis.
   together,     ///< One turn about the sum of the two.
   ball,         ///< The same, plus a twist for the area that the pointer sweeps about the centre.
 };
@@ -61,21 +59,22 @@ class FittedLaw {
   [[nodiscard]] double error_rad(const Move& move) const;
   /// The angle that it predicts the move to turn.
   [[nodiscard]] double turn_rad(const Move& move) const;
-  /// The error for each pixel moved that seven moves in ten stay within.
+  /// The 70th percentile, over `moves`, of the error divided by the move's length.
   [[nodiscard]] double usual_error_rad_per_px(std::span<const Move> moves) const;
-  /// Those with no more than a few times such an error. A move that met a limit is not among them.
+  /// The moves with at most three times that error, plus noise. This drops any that met a limit.
   [[nodiscard]] std::vector<Move> inliers(std::span<const Move> moves,
                                           double usual_rad_per_px) const;
   /// The axis of a law that yaws about `world_up`, with either sign. Zero if it does not yaw.
   [[nodiscard]] glm::dvec3 world_up() const;
 
  private:
-  /// The world-space turn that each column of `rates_` gives in this move is its matrix times it.
+  /// Matrix i times column i of `rates_` is the world-space rotation vector for dx, dy or twist.
   [[nodiscard]] std::array<glm::dmat3, 3> turn_matrices(const Move& move) const;
+  /// Its columns span the world-space directions that the axis may take.
   [[nodiscard]] glm::dmat3 frame_of(Axis axis, const Sample& before) const;
-  /// In world space.
   [[nodiscard]] glm::dquat predicted_turn(const std::array<glm::dmat3, 3>& matrices) const;
-  /// The world-space rotation vector from the predicted to the logged orientation.
+  /// The world-space rotation vector from the predicted to the logged orientation or, with
+  /// `level_up`, line of sight. `turn` is in world space too.
   [[nodiscard]] glm::dvec3 error_of(const glm::dquat& turn, const Move& move) const;
   /// One Gauss-Newton iteration. Returns the size of its change to `rates_`, relative to them.
   double improve(std::span<const Move> moves);

@@ -7,8 +7,8 @@
 
 namespace orbitlab::app::diagnosis {
 
-/// Needs the evidence's log, statistics and horizon. `matches` are the search's, best first, and
-/// may be empty.
+/// Needs the evidence's log, statistics, horizon and moves. `matches` are the search's, best first,
+/// and may be empty.
 Verdict decide_verdict(const Evidence& evidence, const std::vector<Match>& matches);
 
 }  // namespace orbitlab::app::diagnosis

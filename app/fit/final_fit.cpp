@@ -30,7 +30,7 @@ std::optional<Candidate> finish_exact(const Candidate& candidate, const Replayer
   };
   const Fit fit = least_squares(candidate, keys, residuals_of, max_iterations);
   if (fit.rms >= max_times_step_noise * replayer.noise_rad()) return std::nullopt;
-  // An error grows on over the rest of the log, so a smaller excerpt allows less.
+  // Errors keep growing after the excerpt ends, so the tolerance scales with its share of the log.
   const double share = replayer.excerpt().share_of_log;
   const double max_rms = allowed_rise * fit.rms + replayer.noise_rad() * share;
   // First drop the digits that the log does not support, and then those that nobody would notice.
@@ -52,7 +52,8 @@ Candidate finish_inexact(Candidate candidate, const Replayer& replayer) {
     cap_rad = 2 * median_step_error_rad(candidate, replayer) + replayer.noise_rad();
     candidate = least_squares(candidate, keys, capped, iterations_per_round).candidate;
   }
-  // First drop the keys that only serve the outliers, and then the digits that those drown out.
+  // Round by the capped errors first, which resets any key that only helped to fit outliers. Then
+  // round by the usual errors, which are larger and so allow coarser digits.
   for (const ResidualFunction& residuals_of : {capped, step_residual_function(replayer)}) {
     const Fit fit = evaluate(candidate, residuals_of);
     candidate =

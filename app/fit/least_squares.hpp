@@ -17,7 +17,6 @@ struct Fit {
   double rms = HUGE_VAL;  ///< Of its residuals.
 };
 
-/// Measures the candidate without changing it.
 inline Fit evaluate(const Candidate& candidate, const ResidualFunction& residuals_of) {
   return {.candidate = candidate, .rms = rms_of(residuals_of(candidate))};
 }

@@ -21,7 +21,6 @@ Fit fit_from_best_start(std::initializer_list<Candidate> starts, const Replayer&
   return fit_steps(best.candidate, replayer);
 }
 
-/// Sets the parameter back to its default, and takes it off the free ones.
 Candidate without_parameter(Candidate candidate, std::string_view key) {
   if (key == time_per_move_key) {
     candidate.time_per_move_s.reset();

@@ -50,9 +50,9 @@ Fit fit_from_exact(const Candidate& exact, const Candidate& candidate, const Rep
   return may_tie ? fit_steps(start.candidate, replayer) : start;
 }
 
-/// The few of the sorted `matches` on which to fit `group` from scratch, which is slow. Of each
-/// kind that is not far behind, they are the best that has those options and, if the options upset
-/// the ranking, the simplest.
+/// Picks the few sorted `matches` in which to fit `group` from scratch, which is slow: the best
+/// that rolls and the best that does not, unless that kind is far behind. If the group
+/// `upsets_ranking`, it adds the simplest of each kind.
 std::vector<Match*> matches_to_try(const OptionGroup& group, std::vector<Match>& matches) {
   constexpr double max_times_best_error = 3;
   const double max_error_rad = max_times_best_error * matches.front().error_rad;

@@ -8,7 +8,6 @@ namespace orbitlab::app::diagnosis {
 
 /// `step_residuals` on that replayer, which must outlive it.
 ResidualFunction step_residual_function(const Replayer& replayer);
-/// Measures the candidate without changing it.
 Fit evaluate_steps(const Candidate& candidate, const Replayer& replayer);
 /// Least squares over the candidate's free parameters, from their present values.
 Fit fit_steps(const Candidate& candidate, const Replayer& replayer);

@@ -40,7 +40,6 @@ class Log {
   /// A copy that reads `corrected`, which has the same rows. It keeps this log's precision, since
   /// the corrected poses were computed and look exact.
   [[nodiscard]] Log with_trace(const Trace& corrected, const SetupFlags& flags) const;
-  /// A copy that knows the world's up.
   [[nodiscard]] Log with_world_up(const glm::dvec3& unit_up) const;
   /// A copy without the rows from `row` on.
   [[nodiscard]] Log cut_at(std::size_t row) const;

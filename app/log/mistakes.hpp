@@ -26,7 +26,6 @@ Trace with_deltas_summed(const Log& log);
 /// The device pixel ratio, if the viewport's size seems to be in framebuffer pixels and the pointer
 /// in window units. The sign of that is drags that keep to the viewport's top left part.
 std::optional<double> suspected_pixel_ratio(const Log& log, const LogStats& stats);
-/// Divides the size in each `resize` row by the ratio.
 Trace with_sizes_divided(const Trace& trace, double pixel_ratio);
 
 /// Replaces each orientation by its inverse, for a log that holds the model's or the view's

@@ -31,6 +31,8 @@ class MoveCollector {
     next_.is_first = false;
   }
 
+  /// Starts a Move if exactly one input came since the last sample. Its `after` then follows the
+  /// samples until the pose changes, since a camera may apply a move only at the next frame.
   void add(const Sample& now) {
     if (unsampled_ && inputs_since_sample_ == 1 && now.follows_previous()) {
       moves_.emplace_back(*unsampled_).before = latest_;
@@ -51,10 +53,10 @@ class MoveCollector {
   DragTracker drag_;
   Move next_;                             ///< What is known so far of the drag's next move.
   std::optional<Move> unsampled_;         ///< The latest input, if that was a rotate move.
-  std::optional<glm::dvec2> pointer_px_;  ///< Its latest place in any drag.
+  std::optional<glm::dvec2> pointer_px_;  ///< The pointer's latest place in any drag.
   Sample latest_;
   std::size_t inputs_since_sample_ = 0;
-  bool waits_for_turn_ = false;  ///< A later frame may yet answer the last of `moves_`.
+  bool waits_for_turn_ = false;  ///< The last of `moves_` may yet take effect, on a frame.
 };
 
 /// If `path` comes back to its start by way of a near circle: the area inside, positive for
@@ -63,8 +65,7 @@ double area_of_first_circle(std::span<const glm::dvec2> path) {
   constexpr double min_length_px = 150;
   constexpr double max_length_px = 2500;
   constexpr double max_gap_share = 0.05;
-  constexpr double min_roundness =
-      0.85;  // 4π·area/length² is 1 for a circle, and 0.79 for a square.
+  constexpr double min_roundness = 0.85;  // 4π·area/length²: 1 for a circle, 0.79 for a square.
   double length_px = 0;
   double area = 0;
   for (std::size_t i = 1; i < path.size() && length_px < max_length_px; ++i) {
@@ -85,6 +86,7 @@ double area_of_first_circle(std::span<const glm::dvec2> path) {
 double Move::turn_rad() const { return glm::length(before.turn_to_rad(after.orientation)); }
 
 double Move::noise_rad() const {
+  // Rounding the eye to float turns the view in proportion to |eye| / distance.
   const double eye_leverage = 1 + glm::length(after.pose.eye) / distance_of(after.pose);
   return before.noise_rad() + after.noise_rad() + std::ldexp(2 * eye_leverage, -float_bits);
 }
@@ -95,7 +97,7 @@ std::vector<Move> single_moves_of(const Log& log) {
   const auto is_done = [&] { return collector.moves().size() > max_single_moves; };
   log.visit({.on_event = add, .on_sample = add, .is_done = is_done});
   std::vector<Move> moves = std::move(collector.moves());
-  if (moves.size() > max_single_moves) moves.pop_back();  // Its frame may not have been read.
+  if (moves.size() > max_single_moves) moves.pop_back();  // Its `after` may not be final.
   return moves;
 }
 

@@ -31,7 +31,7 @@ struct Move {
 
 inline constexpr std::size_t max_single_moves = 10'000;
 
-/// The first of the log's moves that have a sample on each side, with no other input between.
+/// The first `max_single_moves` rotate moves that are each the only input between two samples.
 std::vector<Move> single_moves_of(const Log& log);
 
 /// The senses in which the pointer goes all the way round something like a circle, within one drag.

@@ -56,16 +56,14 @@ struct LogStats {
   double inverse_tilt_sine = 0;
 
   // The distance from the eye to the target.
-  double distance_drift = 0;  ///< Its relative change outside zooms: 0.01 is 1% further.
+  double distance_drift = 0;  ///< Its relative change outside zooms and pans: 0.01 is 1% further.
   double distance_noise = 0;  ///< How much of that drift noise could explain.
 
-  /// The centre of the bounding box of the rotate drags.
   [[nodiscard]] glm::dvec2 drag_center_px() const { return (min_px + max_px) / 2.0; }
   /// Whether there is too little rotation to tell how the camera behaves.
   [[nodiscard]] bool is_too_short() const;
   /// Whether the drags are so straight that even a camera that rolls would stay level.
   [[nodiscard]] bool is_too_straight() const;
-  /// Whether it is neither too short nor too straight.
   [[nodiscard]] bool has_enough_rotation() const { return !is_too_short() && !is_too_straight(); }
   /// Whether the pose stays the same although the pointer drags.
   [[nodiscard]] bool never_moves() const;

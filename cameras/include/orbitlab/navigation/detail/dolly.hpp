@@ -13,7 +13,7 @@ double last_place(const StoredView<R>& view, const glm::dvec3& point) {
   return last_place_of<typename R::Scalar>(point, view.options().stored_bits);
 }
 
-/// Any nearer to `target` than this, a notch out is too short to change the stored eye.
+/// Nearer to `target` than this, a notch of zooming out would be lost in rounding the eye.
 template <Rotation R>
 double least_zoomable_distance(const StoredView<R>& view, const glm::dvec3& target) {
   const double growth = std::pow(notch_factor, -view.options().zoom_speed) - 1;
@@ -51,7 +51,7 @@ double share_above_floor(const StoredView<R>& view, const glm::dvec3& point) {
   const Pose pose = view.pose();
   const glm::dvec3& up = view.world().up;
   const double fall = glm::dot(pose.eye - pose.target - basis_of(pose).to_world(point), up);
-  // Less room than the rounding of the eye's height is none, or each notch would lift the target.
+  // Stop a rounding error above the floor. Else each notch could cross it, and lift the target.
   const double rounding =
       rounding_error(pose, view.state().rotation.target, view.options().stored_bits);
   const double room = glm::dot(pose.eye, up) - view.options().floor - rounding;
@@ -74,7 +74,7 @@ void dolly(StoredView<R>& view, typename R::Scalar wanted,
     const double share = share_above_floor(view, fixed_point.value_or(glm::dvec3(0)));
     if (share < 1) limited = std::max(limited, now * static_cast<T>(1 - share));
   }
-  // A distance that is worked out from vectors is only ever within rounding of its limit.
+  // A distance computed from a stored eye is inexact, so within a few ulps counts as at the limit.
   const bool was_at_limit =
       limited != wanted && std::abs(limited - now) <= now * 4 * std::numeric_limits<T>::epsilon();
   if (was_at_limit || limited == now) return;

@@ -38,8 +38,8 @@ class Easing {
 
   void stop() { active_ = false; }
 
-  /// Call this before the goal moves. The picture then follows it from `shown`. So does the rest of
-  /// a transition: the way from its old start could be another one, and the picture would jump.
+  /// Call this before the goal moves, so that the picture goes on from `shown`. A transition does
+  /// so too: a blend from its old start to the new goal could pass elsewhere, and the picture jump.
   void follow_from(const View& shown) {
     if (!active_) return start(shown, 0);
     from_ = shown;
@@ -116,7 +116,7 @@ class Easing {
  private:
   static constexpr double most_time_constants = 40;
 
-  /// Of a transition's way. It falls from 1 to 0, gently at both ends.
+  /// The share of a transition's way that is left: a smoothstep from 1 down to 0.
   [[nodiscard]] double share_left() const {
     const double t = 1 - elapsed_s_ / duration_s_;
     return t * t * (3 - 2 * t);

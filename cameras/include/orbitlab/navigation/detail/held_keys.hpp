@@ -28,7 +28,7 @@ class HeldKeys {
   void release_all() { held_ = {}; }
   void set_boosted(bool is_boosted) { is_boosted_ = is_boosted; }
 
-  /// The speed stays from one flight to the next.
+  /// Each notch scales the speed by 1.1. The speed stays from one flight to the next.
   void change_speed(double notches) {
     if (std::isfinite(notches)) speed_ = std::clamp(speed_ * std::pow(1.1, notches), 0.01, 100.0);
   }
@@ -39,6 +39,7 @@ class HeldKeys {
     const auto along = [&](std::size_t way) {
       return (held_[way] ? 1.0 : 0.0) - (held_[way + 1] ? 1.0 : 0.0);
     };
+    // `0 - x`, unlike `-x`, does not turn 0 into -0.
     const glm::dvec3 direction(is_left_handed ? 0 - along(0) : along(0), along(2), along(4));
     const double factor = direction == glm::dvec3(0) ? 1 : speed_ * (is_boosted_ ? boost : 1);
     const Event travel = Event::travel(direction, factor);

@@ -89,7 +89,7 @@ struct PositionLimits {
     const double spare = std::max(pan_radius * pan_radius - glm::dot(out, out), 0.0);
     const double cosine = (a + spare / 2) / std::hypot(a, b);
     if (!(cosine < 1)) return turn;
-    // It is outside within acos(cosine) of the turn that takes it farthest.
+    // The target is outside the limit for t within acos(cosine) of `farthest_rad`.
     const double farthest_rad = pi - std::atan2(b, -a);  // From 0 to 2π.
     const double room_rad = std::max(farthest_rad - std::acos(std::max(cosine, -1.0)), 0.0);
     turn.angle_rad = std::clamp(turn.angle_rad, -room_rad, room_rad);

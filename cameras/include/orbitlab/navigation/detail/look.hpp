@@ -48,8 +48,8 @@ void turn_about_eye(StoredView<R>& view, const WorldTurn& turn) {
   enforce_limits(view, before, AtLimit::slide);  // Its rounding could cross a limit.
 }
 
-/// The pitch and the yaw that a look makes of `turn_rad`. The pitch's axis is that before the yaw,
-/// so the pitch comes first. It stops short of straight up and down.
+/// The two world turns of a look, in the order to apply them: the pitch, whose axis the yaw would
+/// move, and then the yaw. The pitch stops short of straight up and down.
 inline std::array<WorldTurn, 2> look_turns(const Pose& pose, const glm::dvec3& world_up,
                                            const glm::dvec3& turn_rad) {
   constexpr double steepest_rad = to_rad(89.9);

@@ -35,7 +35,7 @@ class MoveRecorder {
     to_px_ = to_px;
   }
 
-  /// Nothing if no move was recorded, or if the Rotation has no `explain`.
+  /// Nothing if no move was recorded, or if it was no look and the Rotation has no `explain`.
   [[nodiscard]] std::optional<Explanation> explanation() const {
     if (before_ && before_->options().rotate_about == RotateAbout::eye)
       return explain_look(*before_);

@@ -282,7 +282,7 @@ class Navigator {
 
   ORBITLAB_DETAIL_NOINLINE void pass_time(double passed_s, bool is_timed) {
     const Smoothing smoothing{.lag_s = options().smoothing, .mode = options().smoothing_mode};
-    // A travel is made in two parts, so that the rest of the motion finds it under way.
+    // Part of the travel comes before the easing and part after; see Travel::share_before_easing.
     const double travel_s = travel_.is_held() ? std::min(passed_s, longest_gap_s) : 0;
     const double share = Travel::share_before_easing(travel_s, smoothing.stage_s());
     travel(travel_s * share);

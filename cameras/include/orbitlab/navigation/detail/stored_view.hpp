@@ -110,7 +110,8 @@ class StoredView {
     return shift_rounding_.rounded(shift, pose(), significant_bits<T>(options().stored_bits));
   }
 
-  /// Call it as a drag or a travel begins, so that those depend on nothing that is not saved.
+  /// Drops the remainder that `rounded_shift` carries over. A saved view lacks that, so call this
+  /// as a drag or a travel begins, and it will go the same way after a restore.
   void forget_rounded_shifts() { shift_rounding_ = {}; }
 
   /// Moves the view, its pivot and the centre of `pan_limit` together. No limit applies.
@@ -139,7 +140,6 @@ class StoredView {
   /// Goes back to a state that was stored before, and so needs no check.
   void revert_to(const State& earlier) { state_ = earlier; }
 
-  /// Tells the Rotation that a drag begins.
   void press() { rotation_.press(state_.rotation); }
   /// Tells the Rotation that the drag goes on from the present state, at an `inverted` pointer.
   void anchor(const glm::dvec2& pointer_px) {

@@ -36,7 +36,8 @@ class Travel {
 
   /// With smoothing, the picture chases a goal that is itself travelling during the frame. Travel
   /// this share of the way, let the picture chase the goal as if it stood still, and then travel
-  /// the rest: the result is exact. The share is the mean of u, weighted by exp(-b·(1 - u)).
+  /// the rest: the result is exact. The share is the mean of u, the fraction of the frame that has
+  /// passed, weighted by exp(-b·(1 - u)).
   static double share_before_easing(double passed_s, double smoothing_s) {
     const double b = passed_s / smoothing_s;
     return smoothing_s > 0 && b > 1e-6 ? -1 / std::expm1(-b) - 1 / b : 0.5;

@@ -1,10 +1,10 @@
 // Turns the moves of two fingers into events, for InputMapper: a pan drag by their midpoint, a
 // wheel event for a change in their spread, and perhaps a roll drag for their twist.
 //
-// Toolkits report two fingers one after the other. So fingers that slide together seem to pinch and
-// then to spread again, and the two zooms must cancel. What a limit on the distance refuses of one
-// is therefore taken off the other. Where a zoom may not be undone so simply, it waits for the
-// frame.
+// Toolkits report two fingers one after the other, so fingers that slide together seem to pinch and
+// then to spread again. Those two zooms must cancel: if a distance limit cuts the first short, the
+// second is cut by as much. Where a zoom cannot be undone exactly, the zooms are summed and sent
+// once a frame.
 #pragma once
 
 #include "orbitlab/camera.hpp"
@@ -79,8 +79,9 @@ class TwoFingerDrag {
     return camera.parameter("pan_mode") == static_cast<double>(PanMode::ground);
   }
 
-  /// A zoom through moves the target, the room above a floor changes with each pan, and an eye that
-  /// comes nearer to a limit from beyond it cannot go back.
+  /// Whether the opposite zoom would restore the view. It may not with `zoom_through`, which moves
+  /// the target, with a floor, since each pan changes the room above it, or with the eye beyond a
+  /// distance limit, since it cannot go back out there.
   static bool can_undo_a_zoom(const Camera* camera) {
     if (camera == nullptr || camera->parameter("zoom_through") == 1.0) return false;
     const double radii = distance_of(camera->goal_view().pose) / camera->world().scene_radius;
@@ -168,7 +169,7 @@ class TwoFingerDrag {
 
   glm::dvec2 pointer_px_{0};  ///< Where the camera was last told that the pointer is.
   glm::dvec2 midpoint_px_{0};
-  double refused_notches_ = 0;
+  double refused_notches_ = 0;  ///< The zoom that limits have cut off, still to be pinched back.
   double waiting_growth_ = 1;
   std::optional<glm::dvec3> surface_;  ///< Under the waiting zoom.
 };

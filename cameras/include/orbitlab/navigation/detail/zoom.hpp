@@ -70,7 +70,7 @@ class Zoom {
     return ground ? std::optional(ground->point_near(pointer_px_)) : std::nullopt;
   }
 
-  /// The local point to hold, where the picked surface itself is not held.
+  /// The local point to keep on its pixel, if that is not to be the picked surface.
   [[nodiscard]] std::optional<glm::dvec3> local_ground_or_cursor() const {
     const std::optional<glm::dvec3> ground = ground_point();
     return ground ? to_local(*ground) : local_cursor();
@@ -128,7 +128,8 @@ class Zoom {
     const double rounding =
         4 * (last_place(*view_, *surface_) + last_place(*view_, view_->turn_center()));
     const double gap = std::max(rounding, 0.001 * scene_radius());
-    // A proportional zoom scales the depth with the distance, so only rounding could pass it.
+    // A proportional zoom scales the depth by the same factor as the distance, and so never reaches
+    // the surface. It need only stop where the depth is down to `rounding`.
     return static_cast<T>(is_linear() ? distance() - depth + gap : distance() * rounding / depth);
   }
 
