@@ -57,10 +57,10 @@ std::vector<FoundCause> axis_causes(const LawContest& contest) {
   if (contest.shows(pitches_in_world)) {
     // Near its middle, a world-space ball turns much like a camera with fixed axes. The ball's law
     // is only approximate, so it wins unless its rival is exact or has at most half its error.
-    const JudgedLaw& fixed = contest.best(is_world_ball, false);
+    const JudgedLaw& rival = contest.best(is_world_ball, false);
     const bool is_ball =
-        !contest.is_exact(fixed) &&
-        contest.error_share(contest.best(is_world_ball)) < 2 * contest.error_share(fixed);
+        !contest.is_exact(rival) &&
+        contest.error_share(contest.best(is_world_ball)) < 2 * contest.error_share(rival);
     return {found_in(contest, is_ball ? Cause::view_axis_in_world : Cause::fixed_pitch_axis,
                      pitches_in_world)};
   }
@@ -86,7 +86,7 @@ bool obeys(const Move& move, const FittedLaw& law) {
 std::optional<FoundCause> find_pointer_not_reset(std::span<const Move> moves,
                                                  const FittedLaw& law) {
   std::optional<FoundCause> found;
-  int jumps_less_smooth_starts = 0;
+  int jumps_minus_smooth_starts = 0;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const Move& move = moves[i];
     if (!move.is_first) continue;
@@ -103,14 +103,14 @@ std::optional<FoundCause> find_pointer_not_reset(std::span<const Move> moves,
                           law.error_rad(moves[i + 1]) < miss_rad / 3;
     const double min_gain = move.previous_drag_end_px ? 2 : 5;  // 0,0 is a guess, so ask for more.
     if (min_gain * law.error_rad(from_last_end) < miss_rad && recovers) {
-      ++jumps_less_smooth_starts;
+      ++jumps_minus_smooth_starts;
       if (!found)
         found = FoundCause{.cause = Cause::pointer_not_reset, .move = move, .miss_rad = miss_rad};
     } else if (move.previous_drag_end_px && miss_rad < law.turn_rad(from_last_end) / 4) {
-      --jumps_less_smooth_starts;
+      --jumps_minus_smooth_starts;
     }
   }
-  return jumps_less_smooth_starts > 0 ? found : std::nullopt;
+  return jumps_minus_smooth_starts > 0 ? found : std::nullopt;
 }
 
 /// The moves that left the camera still although the law gives them a turn. The next move that does
@@ -227,7 +227,7 @@ bool MoveEvidence::shows(Cause cause) const {
   return std::ranges::count(causes, cause, &FoundCause::cause) > 0;
 }
 
-bool MoveEvidence::mislead_fit() const {
+bool MoveEvidence::would_mislead_fit() const {
   return shows(Cause::stale_axis) || shows(Cause::fixed_pitch_axis) ||
          shows(Cause::axis_not_unit) || shows(Cause::up_not_logged);
 }
@@ -252,10 +252,10 @@ MoveEvidence examine_moves(const Log& log, const LogStats& stats, const Horizon&
   if (stats.has_fixed_up && (!is_close || rolls_camera(best))) contest.add_hidden_roll(moves);
   if (contest.has_bends()) {
     evidence.causes = axis_causes(contest);
-    evidence.follow_rolling_law = contest.shows(rolls_camera);
-    evidence.rule_out_world_ball =
+    evidence.shows_rolling_law = contest.shows(rolls_camera);
+    evidence.excludes_world_ball =
         contest.shows([](const JudgedLaw& judged) { return !is_world_ball(judged); }) ||
-        evidence.mislead_fit();
+        evidence.would_mislead_fit();
   }
   if (contest.error_share(best) < rough_error_share) {
     for (const auto find : {find_pointer_not_reset, find_ignored_moves}) {

@@ -25,9 +25,9 @@ struct FoundCause {
 struct MoveEvidence {
   std::vector<FoundCause> causes{};  ///< In the order of `Cause`.
   /// The turns clearly follow a law that rolls a camera, in any precision.
-  bool follow_rolling_law = false;
+  bool shows_rolling_law = false;
   /// The turns cannot be those of a trackball with axis_space=world, so none need be fitted.
-  bool rule_out_world_ball = false;
+  bool excludes_world_ball = false;
   /// The axis that a camera with a bug yaws about, with either sign, if that is fixed in the world.
   std::optional<glm::dvec3> yaw_axis{};
   std::size_t count = 0;
@@ -35,7 +35,7 @@ struct MoveEvidence {
 
   [[nodiscard]] bool shows(Cause cause) const;
   /// Whether a cause distorts most moves, in a way that no built-in camera can imitate.
-  [[nodiscard]] bool mislead_fit() const;
+  [[nodiscard]] bool would_mislead_fit() const;
 };
 
 /// `likeliest` is the horizon for the likeliest world up.

@@ -27,7 +27,7 @@ Horizon choose_horizon(const Match& best, const Log& log, std::span<const Horizo
 /// Keeps the matches that roll if the verdict is `geometry`, and the others if it is `none` or
 /// `rounding`, so that the closest camera does not contradict it.
 void keep_matches_for_verdict(std::vector<Match>& matches, const Evidence& evidence) {
-  if (evidence.verdict == Verdict::unexplained || evidence.moves.mislead_fit()) return;
+  if (evidence.verdict == Verdict::unexplained || evidence.moves.would_mislead_fit()) return;
   // Any camera stays level on a short or straight drag.
   if (evidence.verdict == Verdict::none && !evidence.stats.has_enough_rotation()) return;
   const bool rolls = evidence.verdict == Verdict::geometry;
@@ -76,7 +76,7 @@ Evidence gather_evidence(const Log& given, const Registry& registry,
   }
   evidence.horizon = horizons.front();
   std::vector<Candidate> candidates = list_candidates(log, stats, horizons, registry, requested,
-                                                      !evidence.moves.rule_out_world_ball);
+                                                      !evidence.moves.excludes_world_ball);
   on_progress(0.1);
   if (stats.rotate_moves == 0 || stats.turns == 0 || evidence.is_unusable() || candidates.empty()) {
     evidence.verdict = decide_verdict(evidence, {});

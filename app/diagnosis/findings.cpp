@@ -142,7 +142,7 @@ Findings findings_of(const Evidence& evidence) {
   std::ranges::move(logging_mistakes_of(evidence), std::back_inserter(findings));
   if (!evidence.is_unusable()) report_pose_faults(evidence, findings);
   if (evidence.fits() && !evidence.stats.is_too_short() && !evidence.is_fit_unreliable() &&
-      !evidence.moves.mislead_fit()) {
+      !evidence.moves.would_mislead_fit()) {
     report_inversions(evidence, findings);
     report_unequal_speeds(evidence, findings);
     report_ball_faults(evidence, findings);

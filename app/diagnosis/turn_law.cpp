@@ -18,7 +18,7 @@ glm::dquat rotation_by(const glm::dvec3& turn_rad) {
 }
 
 /// A `frame_of` with one column, for an axis whose direction is known and only its speed is fitted.
-glm::dmat3 only(const glm::dvec3& axis) { return {axis, glm::dvec3(0), glm::dvec3(0)}; }
+glm::dmat3 as_first_column(const glm::dvec3& axis) { return {axis, glm::dvec3(0), glm::dvec3(0)}; }
 
 /// Twice the area, in px², that a move sweeps about `center_px`.
 double swept_area(const Move& move, const glm::dvec2& center_px) {
@@ -52,13 +52,14 @@ glm::dvec3 FittedLaw::world_up() const {
 glm::dmat3 FittedLaw::frame_of(Axis axis, const Sample& before) const {
   const glm::dvec3 e = before.pose.eye - before.pose.target;
   switch (axis) {
-    case Axis::world_up: return setting_.level_up ? only(*setting_.level_up) : glm::dmat3(1);
-    case Axis::camera_up: return only(before.orientation * glm::dvec3(0, 1, 0));
-    case Axis::right: return only(before.orientation * glm::dvec3(1, 0, 0));
-    case Axis::level_right: return only(unit_or_zero(glm::cross(world_up(), e)));
-    case Axis::y_cross_back: return only(glm::cross(world_up(), unit_or_zero(e)));
-    case Axis::y_cross_e: return only(glm::cross(world_up(), e));
-    case Axis::up_cross_e: return only(glm::cross(before.pose.up, e));
+    case Axis::world_up:
+      return setting_.level_up ? as_first_column(*setting_.level_up) : glm::dmat3(1);
+    case Axis::camera_up: return as_first_column(before.orientation * glm::dvec3(0, 1, 0));
+    case Axis::right: return as_first_column(before.orientation * glm::dvec3(1, 0, 0));
+    case Axis::level_right: return as_first_column(unit_or_zero(glm::cross(world_up(), e)));
+    case Axis::y_cross_back: return as_first_column(glm::cross(world_up(), unit_or_zero(e)));
+    case Axis::y_cross_e: return as_first_column(glm::cross(world_up(), e));
+    case Axis::up_cross_e: return as_first_column(glm::cross(before.pose.up, e));
     case Axis::any_in_view: return glm::mat3_cast(before.orientation);
     case Axis::any_in_world: break;
   }
@@ -78,7 +79,7 @@ std::array<glm::dmat3, 3> FittedLaw::turn_matrices(const Move& move) const {
   // The line of sight alone cannot pin down free axes: on a short path they would fit any camera.
   // So a ball gets the world's own y, x and z, and a fixed pitch axis is level.
   if (setting_.level_up && law_.yaw == Axis::any_in_world) {
-    frames = {only({0, 1, 0}), only({1, 0, 0}), only({0, 0, 1})};
+    frames = {as_first_column({0, 1, 0}), as_first_column({1, 0, 0}), as_first_column({0, 0, 1})};
   } else if (setting_.level_up && law_.pitch == Axis::any_in_world) {
     frames[1] -= glm::outerProduct(*setting_.level_up, *setting_.level_up);
   }

@@ -35,7 +35,7 @@ Verdict decide_verdict(const Evidence& evidence, const std::vector<Match>& match
   if (evidence.is_unusable() || moves.shows(Cause::up_not_logged)) return Verdict::unexplained;
   if (!evidence.horizon.tilts()) return Verdict::none;
   // No candidate has the camera's bug, so its own moves say more than any of them.
-  if (!moves.causes.empty() && moves.follow_rolling_law) return Verdict::geometry;
+  if (!moves.causes.empty() && moves.shows_rolling_law) return Verdict::geometry;
   if (evidence.stats.is_too_short()) return Verdict::unexplained;
   const Match* level = first_of_kind(matches, /*rolls=*/false);
   const Match* rolling = first_of_kind(matches, /*rolls=*/true);

@@ -24,8 +24,9 @@ double complexity_of(const Candidate& candidate, const Replayer& replayer) {
   // Only orientations are compared, and those are the same about the eye as about the target.
   if (candidate.is_first_person() != replayer.stats().is_first_person()) score += per_assumption;
   // A `single_turn` tumbler turns as `three-trackball` does, which is a likelier source of a log.
-  if (candidate.get("single_turn") != 0) score += per_assumption;
-  if (candidate.is_free("damping") && !replayer.stats().turns_without_input) {
+  if (!candidate.is_plugin && candidate.get("single_turn") != 0) score += per_assumption;
+  if (!candidate.is_plugin && candidate.is_free("damping") &&
+      !replayer.stats().turns_without_input) {
     score += for_unseen_damping;
   }
   for (const Parameter& parameter : candidate.spec.parameters()) {

@@ -60,7 +60,8 @@ Candidate finish_inexact(Candidate candidate, const Replayer& replayer) {
         round_parameters(fit, keys, residuals_of, allowed_rise * fit.rms, Refit::no).candidate;
   }
   // A spec writes the camera's own field of view as 0.
-  if (candidate.get("ball_fov_deg") == replayer.log().setup().view.lens.fov_deg) {
+  if (!candidate.is_plugin &&
+      candidate.get("ball_fov_deg") == replayer.log().setup().view.lens.fov_deg) {
     candidate.set("ball_fov_deg", 0);
   }
   return candidate;

@@ -60,7 +60,7 @@ class DistanceDrift {
 
   void on_zoom_or_pan() {
     frames_since_input_ = 0;
-    is_zooming_ = true;
+    is_zooming_or_panning_ = true;
   }
 
   void on_sample(const Sample& before, const Sample& now) {
@@ -74,23 +74,23 @@ class DistanceDrift {
     const bool has_settled = frames_at_last_sample_ > 0 &&
                              frames_since_input_ > frames_at_last_sample_ &&
                              std::abs(change) <= change_noise;
-    if (!is_zooming_) {
-      log_drift_ += change;
+    if (!is_zooming_or_panning_) {
+      ln_drift_ += change;
       noise_ = std::max(noise_, 2 * now.direction_noise_rad);
     } else if (has_settled || frames_since_input_ > max_damping_frames) {
-      is_zooming_ = false;
+      is_zooming_or_panning_ = false;
       noise_ += creep_to_noise * change_noise;
     }
     frames_at_last_sample_ = frames_since_input_;
   }
 
-  [[nodiscard]] double drift() const { return std::expm1(log_drift_); }
+  [[nodiscard]] double drift() const { return std::expm1(ln_drift_); }
   [[nodiscard]] double noise() const { return noise_; }
 
  private:
-  double log_drift_ = 0;
+  double ln_drift_ = 0;
   double noise_ = 0;
-  bool is_zooming_ = false;
+  bool is_zooming_or_panning_ = false;
   std::size_t frames_since_input_ = 0;
   std::size_t frames_at_last_sample_ = 0;
 };
