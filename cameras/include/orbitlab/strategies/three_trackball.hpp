@@ -208,6 +208,7 @@ class ThreeTrackball {
       recorder->record_frame(stroke.from, stroke.to, state_.vectors(),
                              static_cast<T>(options_.rotate_speed));
     }
+    if (easing_.is_active() && has_frame_to_run()) easing_.follow_from(view());
     const bool has_moved =
         has_frame_to_run() && try_set(motion_.stepped(state_, options_, world_.scene_radius));
     if (!has_moved || stops_after_frame_) motion_.stop();
