@@ -97,8 +97,8 @@ TEST(RollSentence, NamesEachCause) {
                        .rounding_roll_deg = 2e-5,
                        .drift_deg = 3e-5};
   EXPECT_EQ(roll_sentence("trackball", rolled),
-            "trackball has rolled 19.5°: geometry 19.5°, rounding 0.00002°. More precision will "
-            "not help.");
+            "trackball has rolled 19.5°: geometry 19.5°, rounding 0.00002°. That is its way of "
+            "turning, and no fault unless it should stay level.");
   Metrics from_the_start = rolled;
   from_the_start.start_roll_deg = 19.5;
   EXPECT_THAT(roll_sentence("c", from_the_start),
