@@ -69,6 +69,20 @@ TEST(ThreeTrackball, LimitsAreInSceneRadii) {
   EXPECT_NEAR(distance_of(shown(*camera)), 6, 1e-12);
 }
 
+TEST(ThreeTrackball, AViewThatWasSavedAtALimitIsRestoredAtRest) {
+  for (const char* spec :
+       {"three-trackball:min_distance=7.3", "three-trackball:max_distance=1.7"}) {
+    for (int i = 1; i <= 20; ++i) {
+      const auto camera = camera_of(spec, setup_at({.eye = {0.1 * i, 1, 4}}));
+      EXPECT_TRUE(camera->is_moving());
+      camera->handle(Event::frame());
+      const auto copy = camera_of(spec);
+      ASSERT_TRUE(copy->restore(camera->save()));
+      EXPECT_FALSE(copy->is_moving()) << spec << " " << i;
+    }
+  }
+}
+
 TEST(ThreeTrackball, AnAbsurdWheelDoesNotJamTheZoom) {
   const auto camera = camera_of("three-trackball");
   camera->handle(Event::wheel(middle_px, 1e60));

@@ -12,6 +12,7 @@
 
 #include <utility>
 
+#include "orbitlab/detail/rounding.hpp"
 #include "orbitlab/detail/shift_rounding.hpp"
 #include "orbitlab/detail/strategy_camera.hpp"
 #include "orbitlab/navigation/detail/easing.hpp"
@@ -161,10 +162,14 @@ class ThreeTrackball {
                     options_.max_distance * world_.scene_radius);
   }
 
-  /// The next frame brings the eye back within its limits.
+  /// The next frame brings the eye back within its limits. That leaves it a few ulps to either
+  /// side, which must not count as outside when the view is restored.
   void check_distance() {
-    const double distance = distance_of(state_.pose());
-    is_out_of_limits_ = allowed_distance(distance) != distance;
+    const Pose pose = state_.pose();
+    const double ulp =
+        last_place_of<T>(glm::abs(pose.eye) + glm::abs(pose.target), options_.stored_bits);
+    const double distance = distance_of(pose);
+    is_out_of_limits_ = std::abs(allowed_distance(distance) - distance) > 4 * ulp;
   }
 
   [[nodiscard]] bool has_frame_to_run() const {
