@@ -62,7 +62,7 @@ lint_for_windows() {
 
 test_under_wine() {
   # These need Draco or Node.js, or take half a minute each under Wine.
-  local left_out=('*Draco*' PluginCommands.TheTemplatesTurnAsTheySay
+  local left_out=('*Draco*' 'PluginCommands.TheTemplates*'
     'PluginCommands.OneMayTakeTheName*' 'PluginCommands.ABreakdownFails*' 'Score.BesideAPlugin*'
     'PluginCommands.AScorecardQuotes*')
   with_wine wineboot --init >/dev/null 2>&1
