@@ -44,6 +44,11 @@ void draw_results(const ShownCameras& cameras) {
     const double roll_deg = std::abs(rounding_plot.of(camera, camera.samples.back()));
     label(std::isnan(roll_deg) ? "–" : angle_text(roll_deg));
     ImGui::SameLine(growth_x);
+    if (!camera.twin_view) {
+      label("from any cause", color::dim);
+      tip("It has no twin, so rounding cannot be told from the rest of its roll.");
+      continue;
+    }
     const std::optional<Growth> growth = fit_growth(camera.samples);
     label(growth ? fmt::format("{:.2f}  {}", growth->exponent, growth_text(*growth)) : "–",
           color::dim);
@@ -70,7 +75,12 @@ void FastForwardPanel::draw(const ShownCameras& cameras, Session& session,
   ImGui::SameLine(0, px(12));
   const FastForward* run = session.fast_forward();
   const double planned_events = run != nullptr ? static_cast<double>(run->total_events()) : 0;
-  draw_plot(cameras, rounding_plot, 0.58F * ImGui::GetContentRegionAvail().x, planned_events);
+  PlotKind roll_plot = rounding_plot;
+  if (!std::ranges::all_of(cameras.all,
+                           [](const auto& each) { return each.twin_view.has_value(); })) {
+    roll_plot.title = "Roll from rounding; for a camera with no twin, all roll";
+  }
+  draw_plot(cameras, roll_plot, 0.58F * ImGui::GetContentRegionAvail().x, planned_events);
   ImGui::SameLine();
   draw_plot(cameras, drift_plot, share_of_line(1), planned_events);
 }
